@@ -1,0 +1,48 @@
+import { findFaults } from "./faults";
+import { fieldsOf } from "./fields";
+import { scan as scanText } from "./scan";
+import { SIGNAL_KINDS, type ProposalText, type Screening, type Signal } from "./screening";
+
+export interface ScreenOptions {
+  /** Replaces the scan, for tests and the replay. */
+  scan?: (text: ProposalText) => Signal[];
+  deadlineMs?: number;
+}
+
+/** Far above the cost of the worst text within the limits, the first compilation of the rules included. */
+const DEADLINE_MS = 5_000;
+
+/** The gate's verdict on one proposal. Only a scan that finished in time and found nothing gives `pass`. */
+export function screen(text: ProposalText, options: ScreenOptions = {}): Screening {
+  const faults = findFaults(text);
+  if (faults.length > 0) return { verdict: "reject", signals: [], faults };
+
+  const signals = completedScan(text, options) ?? [{ kind: "not_checked", field: "abstract", start: 0, end: 0 }];
+  return { verdict: signals.length === 0 ? "pass" : "hold", signals, faults: [] };
+}
+
+function completedScan(text: ProposalText, { scan = scanText, deadlineMs = DEADLINE_MS }: ScreenOptions) {
+  try {
+    // CPU time, so that waiting for a busy machine holds nobody's proposal.
+    const before = process.cpuUsage();
+    const signals: unknown = scan(text);
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000 <= deadlineMs && areSignalsOf(text, signals) ? signals : null;
+  } catch {
+    return null;
+  }
+}
+
+function areSignalsOf(text: ProposalText, signals: unknown): signals is Signal[] {
+  if (!Array.isArray(signals)) return false;
+  const lengths = new Map(fieldsOf(text).map(({ field, text }) => [field, text.length]));
+  return Array.from<Signal>(signals).every(
+    ({ kind, field, start, end }) =>
+      Object.hasOwn(SIGNAL_KINDS, kind) &&
+      Number.isInteger(start) &&
+      Number.isInteger(end) &&
+      0 <= start &&
+      start <= end &&
+      end <= (lengths.get(field) ?? -1),
+  );
+}
