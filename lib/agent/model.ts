@@ -15,7 +15,8 @@ export interface Usage {
 export type ModelReply =
   | { kind: "text"; text: string; usage: Usage | null }
   | { kind: "unusable"; reason: string; raw: string; usage: Usage | null }
-  | { kind: "outage"; reason: string }
+  // `lasting` says that asking again later will not help, as when the account has no credit.
+  | { kind: "outage"; reason: string; lasting?: boolean }
   | { kind: "over_budget"; reason: string };
 
 /** All that the agent can do: one request, one reply. It has no tools and no memory. */
