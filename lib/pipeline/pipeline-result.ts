@@ -1,0 +1,34 @@
+import type { Screening, Signal } from "@/lib/gate/screening";
+import type { CardSource } from "@/lib/policy/card";
+import { capConfidence } from "@/lib/policy/confidence";
+import { runConcerns } from "./run-concerns";
+import type { PipelineResult, PipelineRun, Writing } from "./types";
+
+interface Circumstances {
+  run: PipelineRun;
+  screening: Screening;
+  /** Those that stand. */
+  signals: readonly Signal[];
+  source: CardSource;
+}
+
+export function withoutCard(outcome: Writing["outcome"], reason: string | null): Writing {
+  return { outcome, card: null, reason, attempts: [], violations: [] };
+}
+
+/** Adds what code knows about the run, so that no card reads as cleaner than its run was. */
+export function pipelineResult(writing: Writing, { run, screening, signals, source }: Circumstances): PipelineResult {
+  const { card, outcome, attempts } = writing;
+  const { conflicts = 0, rejects = 0 } = run;
+  const failed = attempts.filter(({ status }) => status === "violation" || status === "unusable").length;
+  const trouble = { signals: signals.length, conflicts, rejects: rejects + failed };
+  return {
+    ...writing,
+    screening,
+    writer: card && (outcome === "model" ? "model" : "extract"),
+    confidence: card && outcome === "model" ? capConfidence(card.confidence ?? 0, trouble) : null,
+    concerns: [...(card?.concerns ?? []), ...runConcerns(run.text.abstract, signals, conflicts)],
+    sentences: [...source.sentences],
+    violations: [...new Set(writing.violations)],
+  };
+}
