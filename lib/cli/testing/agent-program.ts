@@ -1,0 +1,9 @@
+import { Command } from "commander";
+import { addCardCommand } from "../card";
+import { addScreenCommand } from "../screen";
+
+// The commands that need no database, as a process of their own, so that tests meet real pipes and exit codes.
+const program = new Command();
+addScreenCommand(program);
+addCardCommand(program);
+await program.parseAsync();
