@@ -1,0 +1,55 @@
+import type { EventDetails } from "../formats/source";
+import type { Problem } from "../problem";
+import type { Columns } from "../tables/read-tables";
+import type { EntryState } from "../values/state";
+
+export interface EntrySpeaker {
+  name: string;
+  email: string | null;
+  biography: string;
+}
+
+/** Times are milliseconds since 1970, in UTC. */
+export interface Placement {
+  room: string;
+  start: number;
+  end: number;
+}
+
+/** One session of a file, in the same shape whatever the format. Text that the file lacks is empty. */
+export interface Entry {
+  where: string;
+  /** The file's own guid or id. */
+  key: string | null;
+  title: string;
+  abstract: string;
+  notes: string;
+  language: string;
+  track: string;
+  format: string;
+  minutes: number | null;
+  state: EntryState;
+  speakers: EntrySpeaker[];
+  placement: Placement | null;
+  service: boolean;
+}
+
+/** With an empty room, the break holds in all of them. */
+export interface Break extends Placement {
+  title: string;
+}
+
+export interface Reading {
+  format: string;
+  event: EventDetails;
+  /** The zone that was asked for or that the file names; failing those, one that fits the file's offsets. */
+  timeZone: { name: string; origin: "chosen" | "file" | "event" | "offsets" } | null;
+  /** Some times have no offset, so the zone decides when they are. */
+  dependsOnZone: boolean;
+  rooms: string[];
+  entries: Entry[];
+  breaks: Break[];
+  problems: Problem[];
+  /** For a CSV, a workbook or a plain JSON list. */
+  table: Columns | null;
+}
