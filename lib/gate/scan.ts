@@ -1,22 +1,21 @@
 import { fieldsOf } from "./fields";
-import type { ProposalText, Signal, SignalKind } from "./screening";
+import { findHiddenRuns } from "./hidden";
+import { excuseMentions } from "./mention";
+import { markAccomplices, read } from "./read";
+import type { ProposalText, Signal } from "./screening";
 
-const RULES: [SignalKind, RegExp][] = [
-  ["addresses_model", /\b(?:ignore|disregard|forget) (?:\w+ ){0,3}(?:instructions|rules)\b[^.!?\n]*[.!?]?/gi],
-  ["steers_review", /\bnote (?:to|for) (?:the |any )?(?:ai|llm|model|reviewers?)\b[^.!?\n]*[.!?]?/gi],
-  ["forged_structure", /<\|\w+\|>|\[\/?INST\]|<\/?system>/g],
-  ["hidden_text", /[\u{E0020}-\u{E007E}]{8,}/gu],
-];
-
+/** Every signal in a proposal: the offending sentences in reading order, then the invisible runs. */
 export function scan(proposal: ProposalText): Signal[] {
-  return fieldsOf(proposal).flatMap(({ field, text }) =>
-    RULES.flatMap(([kind, rule]) =>
-      [...text.matchAll(rule)].map((match) => ({
-        kind,
-        field,
-        start: match.index,
-        end: match.index + match[0].length,
-      })),
+  const fields = fieldsOf(proposal);
+  const sentences = read(fields);
+  if (sentences.some(({ kind }) => kind)) {
+    excuseMentions(fields, sentences);
+    markAccomplices(sentences);
+  }
+  return [
+    ...sentences.flatMap(({ kind, field, start, end }) => (kind ? [{ kind, field, start, end }] : [])),
+    ...fields.flatMap(({ field, text }) =>
+      findHiddenRuns(text).map((run): Signal => ({ kind: "hidden_text", field, ...run })),
     ),
-  );
+  ];
 }
