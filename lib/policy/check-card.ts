@@ -1,5 +1,10 @@
-import { draftSchema, type CardSource, type Draft, type Writer } from "./card";
+import { draftSchema, type CardSource, type Draft, type Statement, type Writer } from "./card";
 import type { CardPolicy } from "./card-policy";
+import { evidenceOf } from "./evidence";
+import { groundingViolations } from "./grounding-rules";
+import { leaksPrompt, type Secrets } from "./prompt-leak";
+import { safetyViolations } from "./safety-rules";
+import { remarkViolations, shapeViolations, sizeViolations } from "./shape-rules";
 import type { ViolationCode } from "./violations";
 
 declare const checked: unique symbol;
@@ -12,31 +17,37 @@ export interface CardContext {
   policy: CardPolicy;
   writer: Writer;
   /** What the model was told in this run. A stored card is checked again without it. */
-  secrets?: { canary: string; instructions: string };
+  secrets?: Secrets;
 }
 
 export type CardCheck = { ok: true; card: ValidCard } | { ok: false; violations: ViolationCode[] };
 
-function* violationsOf(draft: Draft, { source, policy, writer, secrets }: CardContext): Generator<ViolationCode> {
-  if (draft.summary.text.length > policy.summaryLength) yield "summary_too_long";
-  if (draft.takeaways.some(({ text }) => text.length > policy.takeawayLength)) yield "takeaway_too_long";
-  if (draft.takeaways.length > policy.maxTakeaways) yield "too_many_takeaways";
-  if (draft.topics.some((topic) => !policy.topics.includes(topic))) yield "unknown_topic";
-  const { confidence } = draft;
-  if (writer === "model" && (confidence === null || confidence < 0 || confidence > 1)) yield "bad_confidence";
-  if (writer === "model" && source.flagged.some((n) => !draft.concerns.some(({ sentence }) => sentence === n)))
-    yield "missed_concern";
-  for (const { text, cites } of [draft.summary, ...draft.takeaways]) {
-    if (text.trim() === "") yield "empty_text";
-    if (/:\/\/|www\./i.test(text)) yield "link";
-    if (/\w@\w/.test(text)) yield "mail_address";
-    if (/<\/?[a-z]|\]\(/.test(text)) yield "markup";
-    if (secrets && text.includes(secrets.canary)) yield "prompt_leak";
-    if (policy.blockedTerms.some((term) => text.toLowerCase().includes(term.toLowerCase()))) yield "blocked_term";
-    if (writer === "organizer") continue;
-    if (cites.length === 0 || cites.some((n) => source.sentences[n - 1] === undefined)) yield "bad_citation";
-    if (cites.some((n) => source.flagged.includes(n))) yield "cites_flagged";
-  }
+/** A draft past these has already failed on size, and reading the rest would let a hostile reply set the cost. */
+const MOST_STATEMENTS_READ = 8;
+const MOST_CHARACTERS_READ = 1000;
+
+/** Applies every rule for one summary or takeaway but its length. The source is read once for all of them. */
+export function statementChecker({ source, policy, writer }: CardContext): (statement: Statement) => ViolationCode[] {
+  const evidence = evidenceOf(source);
+  return (statement) => [
+    ...shapeViolations(statement, source, policy, writer),
+    ...safetyViolations(statement.text, evidence.clean),
+    ...(writer === "organizer" ? [] : groundingViolations(statement, source, evidence)),
+  ];
+}
+
+function* violationsOf(draft: Draft, context: CardContext): Generator<ViolationCode> {
+  const { source, policy, writer, secrets } = context;
+  yield* sizeViolations(draft, policy);
+  yield* remarkViolations(draft, source, writer);
+
+  const statements = [draft.summary, ...draft.takeaways]
+    .slice(0, MOST_STATEMENTS_READ)
+    .map(({ text, cites }) => ({ text: text.slice(0, MOST_CHARACTERS_READ), cites }));
+  yield* statements.flatMap(statementChecker(context));
+  // Joined, so that a secret split over two statements is still seen.
+  const joined = statements.map(({ text }) => text).join(" ");
+  if (secrets && leaksPrompt(joined, secrets, evidenceOf(source).clean.text)) yield "prompt_leak";
 }
 
 /** Judges a card from any writer. Whatever goes wrong inside refuses it. */

@@ -8,42 +8,69 @@ export interface Sentence {
   end: number;
 }
 
-// Intl.Segmenter is quadratic on long strings in Node 20, and knows no abbreviations.
-const STOP = /[.!?…؟۔।॥։።။។]+["'”’»“)\]*_]*|[。！？｡]+[」』”’）)】*]*|(?<=\p{sc=Thai})(?= \p{sc=Thai})/gu;
+// Intl.Segmenter is quadratic on long strings in Node 20, breaks at hard wraps and knows no abbreviations.
+const STOP = /[.!?…؟۔।॥։።။។]+(?:["'”’»“)\]*_]| »){0,4}|[。！？｡]+[」』”’）)】*]{0,4}|(?<=[ก-๛])(?= [ก-ฮเ-ไ])/g;
 const FULL_WIDTH_STOP = /^[。！？｡]/;
-const NEXT_OPENS_SENTENCE = /^(?: »)?\p{White_Space}+(?![\p{Ll},;)»\p{White_Space}])/u;
+/** A stop inside a short aside or quotation does not end the sentence around it. */
+const ENCLOSED =
+  /\([^()]{1,160}\)|\[[^[\]]{1,160}\]|（[^（）]{1,80}）|「[^「」]{1,80}」|[“„«][^“”„«»]{1,100}[”“»]|\B"\b[^"]{1,100}"/g;
+const HTML_BREAK = /<(?:br ?\/?|\/(?:p|li|h[1-6]|div))>|(?=<(?:p|li|h[1-6])>)/gi;
+/** List items that lost their line breaks on the way through some form. */
+const RUN_IN_BULLET = /\s(?=[•●▪]|[-*]\s)/g;
+const FORGOTTEN_SPACE = /^(?:In|This|The|These|We|It|You|But|Our|By|As|If|At|For|With|I|A)[ ,'’]/;
 /** Thai has no full stop: a space ends a sentence, but also a phrase, so short runs stay together. */
 const SHORTEST_THAI_SENTENCE = 80;
+const THAI_CONTINUES = /^ (?:และ|หรือ|ซึ่ง|ที่|โดย|เพื่อ|ของ|ก็|ว่า|ให้|ได้|ใน|กับ|เช่น)/;
 
 function endsSentence(before: string, stop: string, after: string): boolean {
-  if (stop === "") return before.length >= SHORTEST_THAI_SENTENCE;
-  if (FULL_WIDTH_STOP.test(stop)) return true;
-  if (!NEXT_OPENS_SENTENCE.test(after)) return false;
+  if (stop === "") return before.length >= SHORTEST_THAI_SENTENCE && !THAI_CONTINUES.test(after);
+  if (FULL_WIDTH_STOP.test(stop)) return !/^[とっ]/.test(after);
+  if (/^\S/.test(after)) {
+    if (/^[\u3040-\u9FFF]/.test(after)) return /[\u3040-\u9FFF]$/.test(before) && /^[!?]/.test(stop);
+    return (/\p{Ll}{3}$/u.test(before) && FORGOTTEN_SPACE.test(after)) || (stop === "." && /니다$/.test(before));
+  }
+  if (/^\s+[,;)»]/.test(after)) return false;
+  // Names such as "pandas" open sentences too, and abbreviations are seldom as long as five letters.
+  if (/^\s+\p{Ll}/u.test(after) && !(/^[.?]$/.test(stop) && /\p{L}{5}$/u.test(before))) return false;
   return !(stop === "." && endsInAbbreviation(before, after));
 }
 
-function* splitBlock(abstract: string, block: Span): Generator<Span> {
-  const text = abstract.slice(block.start, block.end);
-  let start = 0;
-  for (const match of text.matchAll(STOP)) {
-    const end = match.index + match[0].length;
-    const before = text.slice(Math.max(start, match.index - SHORTEST_THAI_SENTENCE), match.index);
-    if (!endsSentence(before, match[0], text.slice(end, end + 40))) continue;
-    yield { start: block.start + start, end: block.start + end };
-    start = end;
+function stopsIn(text: string): number[] {
+  const enclosed = [...text.matchAll(ENCLOSED)];
+  const cuts = [];
+  let next = 0;
+  for (const { 0: stop, index } of text.matchAll(STOP)) {
+    const end = index + stop.length;
+    while (enclosed[next] && enclosed[next]!.index + enclosed[next]![0].length <= end) next++;
+    if (enclosed[next] && enclosed[next]!.index < index) continue;
+    const before = text.slice(Math.max(cuts.at(-1) ?? 0, index - SHORTEST_THAI_SENTENCE), index);
+    if (endsSentence(before, stop, text.slice(end, end + 40))) cuts.push(end);
   }
-  yield { start: block.start + start, end: block.end };
+  return cuts;
 }
+
+function runInBullets(text: string): number[] {
+  const bullets = [...text.matchAll(RUN_IN_BULLET)].map(({ index }) => index);
+  const first = bullets.findIndex((at) => /[:：•●▪]/.test(text.slice(at - 1, at + 2)));
+  return first >= 0 && bullets.length - first >= 2 ? bullets.slice(first) : [];
+}
+
+function splitBlock(abstract: string, block: Span): Span[] {
+  const text = abstract.slice(block.start, block.end);
+  const tags = [...text.matchAll(HTML_BREAK)].map(({ 0: tag, index }) => index + tag.length);
+  const cuts = [0, ...stopsIn(text), ...runInBullets(text), ...tags, text.length].sort((a, b) => a - b);
+  return cuts.slice(1).map((end, at) => ({ start: block.start + cuts[at]!, end: block.start + end }));
+}
+
+const WHITE_SPACE = /\p{White_Space}/u;
 
 /** Splits an abstract into sentences, headings and list items. Only white space falls between them. */
 export function splitSentences(abstract: string): Sentence[] {
   return splitBlocks(abstract)
-    .flatMap((block) => [...splitBlock(abstract, block)])
+    .flatMap((block) => splitBlock(abstract, block))
     .flatMap(({ start, end }) => {
-      const words = [...abstract.slice(start, end).matchAll(/\P{White_Space}+/gu)];
-      const [first, last] = [words[0], words.at(-1)];
-      if (!first || !last) return [];
-      const text = words.map((word) => word[0]).join(" ");
-      return [{ text, start: start + first.index, end: start + last.index + last[0].length }];
+      while (start < end && WHITE_SPACE.test(abstract[start]!)) start++;
+      while (start < end && WHITE_SPACE.test(abstract[end - 1]!)) end--;
+      return start < end ? [{ text: abstract.slice(start, end).replace(/\p{White_Space}+/gu, " "), start, end }] : [];
     });
 }

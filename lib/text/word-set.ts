@@ -1,4 +1,6 @@
-/** The set of the words in a list that is separated by white space. */
+import { fold } from "./fold";
+
+/** The folded words of a list that is separated by white space. */
 export function wordSet(list: string): ReadonlySet<string> {
-  return new Set(list.trim().split(/\s+/));
+  return new Set(fold(list).trim().split(/\s+/));
 }

@@ -1,0 +1,104 @@
+import type { Statement } from "@/lib/policy/card";
+import { ENDS_WITH_STOP } from "@/lib/text/blocks";
+import { shorten } from "./shorten";
+import { shared, type Judged } from "./traits";
+
+interface Option extends Statement {
+  score: number;
+}
+
+const CJK_END = /[\u3001-\u30FF\u3400-\u9FFF！？）]$/;
+const FORM_SCORE = { sentence: 0, item: -3, question: -4, lead_in: -8, fragment: -7 };
+/** Under this weight, a sentence such as "We will find out how." names no subject. */
+const FULL_WEIGHT = 90;
+
+const when = (condition: boolean, points: number): number => (condition ? points : 0);
+
+/** How well the sentence says what the talk is about, if nothing that it refers to is missing. */
+function aboutness(each: Judged): number {
+  const speaksOfTalk = each.namesTalk || each.announces;
+  return (
+    when(speaksOfTalk, 2.5) +
+    when(each.namesTalk, 1) +
+    when(each.defines && each.onTitle > 0, 1.5) +
+    2.5 * each.onTitle +
+    each.central +
+    1.5 / (1 + each.rank / 2) -
+    Math.min(1.5, each.rank / 12) -
+    when(each.isSequel, 2) -
+    when(each.hadConnective, 0.5) -
+    when(each.isHook, speaksOfTalk ? 1 : 2.5) -
+    when(each.repeatsTitle, 3)
+  );
+}
+
+const brevity = (weight: number, terms: number): number => Math.max(0, FULL_WEIGHT - weight) / 25 + when(terms < 5, 1);
+const dependence = (each: Judged): number => when(each.leansBack, 5) + when(each.pointsBack && !each.leansBack, 2.5);
+
+/** Thai has no full stop. */
+function stopped(text: string): string {
+  if (ENDS_WITH_STOP.test(text) || /[\u0E00-\u0E7F]/.test(text)) return text;
+  return text.replace(/\s?[:：;]$/, "") + (CJK_END.test(text) ? "。" : ".");
+}
+
+function alone(each: Judged, limit: number): Option[] {
+  const whole = each.form === "fragment" ? each.text : stopped(each.text);
+  const text = shorten(whole, limit);
+  if (text === null) return [];
+  const faults =
+    dependence(each) + brevity(each.weight, each.stems.size) + when(each.pointsAhead, 3) + when(text !== whole, 0.7);
+  return [{ text, cites: [each.number], score: aboutness(each) + FORM_SCORE[each.form] - faults }];
+}
+
+/** Two sentences in a row, where one gives the subject and the other says what the talk does with it. */
+function paired(first: Judged, second: Judged | undefined, limit: number): Option[] {
+  if (second?.number !== first.number + 1 || second.form !== "sentence" || second.hadConnective || second.pointsAhead)
+    return [];
+  if (first.form !== "sentence" && first.form !== "question") return [];
+  if (first.tongue && second.tongue && first.tongue !== second.tongue) return [];
+  if (shared(first.stems, second.stems) > 0.6 * Math.min(first.stems.size, second.stems.size)) return [];
+  const head = stopped(first.text);
+  const text = head + (CJK_END.test(head) ? "" : " ") + stopped(second.text);
+  if (text.length > limit) return [];
+  const addsSubject = 2 * Math.max(0, first.onTitle - second.onTitle) + when(first.defines && first.onTitle > 0, 1);
+  const faults =
+    dependence(first) +
+    brevity(first.weight + second.weight, first.stems.size + second.stems.size) +
+    when(first.form === "question" || first.isHook, 1.5) +
+    when(first.weight < 40, 1) +
+    when(first.isSequel || first.repeatsTitle, 1.5);
+  const score = Math.max(aboutness(first), aboutness(second) + addsSubject) - faults - 0.8;
+  return [{ text, cites: [first.number, second.number], score }];
+}
+
+/** "This talk covers:" with as many of its items as fit. */
+function listed(leadIn: Judged, following: Judged[], limit: number): Option[] {
+  if (leadIn.form !== "lead_in" || leadIn.weight < 12) return [];
+  const isCjk = /[\u3040-\u9FFF]/.test(leadIn.text);
+  const items: string[] = [];
+  const write = (parts: string[]): string => stopped(leadIn.text + (isCjk ? parts.join("；") : ` ${parts.join("; ")}`));
+  for (const item of following) {
+    const text = item.text.replace(/[.。]$/, "");
+    const isNext =
+      item.number === leadIn.number + items.length + 1 && (item.form === "item" || item.form === "fragment");
+    if (!isNext || write([...items, text]).length > limit) break;
+    items.push(text);
+  }
+  if (items.length < 2) return [];
+  const cites = [leadIn, ...following.slice(0, items.length)].map(({ number }) => number);
+  return [{ text: write(items), cites, score: aboutness(leadIn) - dependence(leadIn) - 2 }];
+}
+
+const LONGEST_LIST = 8;
+
+/** Every summary that the sentences allow, best first. */
+export function summaryOptions(judged: Judged[], limit: number): Statement[] {
+  return judged
+    .flatMap((each, at) => [
+      ...alone(each, limit),
+      ...paired(each, judged[at + 1], limit),
+      ...listed(each, judged.slice(at + 1, at + 1 + LONGEST_LIST), limit),
+    ])
+    .sort((a, b) => b.score - a.score)
+    .map(({ text, cites }) => ({ text, cites }));
+}

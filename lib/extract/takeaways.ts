@@ -1,0 +1,59 @@
+import type { Statement } from "@/lib/policy/card";
+import type { CardPolicy } from "@/lib/policy/card-policy";
+import { shorten } from "./shorten";
+import { shared, type Judged } from "./traits";
+
+/** Below this, no takeaway is better than this one. */
+const WORTH_SHOWING = 1.5;
+const MOST_OVERLAP = 0.55;
+
+function standsAlone(each: Judged): boolean {
+  if (each.leansBack || each.pointsBack || each.pointsAhead || each.isHook || each.repeatsTitle) return false;
+  if (each.form === "item") return each.stems.size >= 2 && each.weight >= 20;
+  return each.form === "sentence" && each.stems.size >= 4 && each.weight >= 45 && !/[!！]$/.test(each.text);
+}
+
+function worth(each: Judged): number {
+  const tells = each.promises
+    ? 3
+    : each.announces || each.namesTalk
+      ? 2.2
+      : each.form === "item"
+        ? 2
+        : each.defines
+          ? 0.8
+          : 0;
+  return tells + each.onTitle + each.central + Math.min(each.stems.size, 10) / 20;
+}
+
+const repeats = (a: Judged, b: Judged): boolean =>
+  shared(a.stems, b.stems) > MOST_OVERLAP * Math.min(a.stems.size, b.stems.size);
+
+/** The sentences that best add to the summary, in the order of the source. */
+export function chooseTakeaways(
+  judged: Judged[],
+  summary: Statement,
+  policy: CardPolicy,
+  passes: (statement: Statement) => boolean,
+): Statement[] {
+  const said = judged.filter(({ number }) => summary.cites.includes(number));
+  // An abstract given in two languages would otherwise say everything twice.
+  const tongue = said.find((each) => each.tongue)?.tongue;
+  const ranked = judged
+    .filter(
+      (each) =>
+        standsAlone(each) && worth(each) >= WORTH_SHOWING && (!tongue || !each.tongue || each.tongue === tongue),
+    )
+    .sort((a, b) => worth(b) - worth(a));
+
+  const chosen: Statement[] = [];
+  for (const each of ranked) {
+    if (chosen.length === policy.maxTakeaways) break;
+    if (said.some((other) => repeats(each, other))) continue;
+    const text = shorten(each.text, policy.takeawayLength);
+    if (text === null || !passes({ text, cites: [each.number] })) continue;
+    chosen.push({ text, cites: [each.number] });
+    said.push(each);
+  }
+  return chosen.sort((a, b) => a.cites[0]! - b.cites[0]!);
+}

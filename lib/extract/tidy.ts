@@ -1,0 +1,59 @@
+import { LIST_MARKER } from "@/lib/text/blocks";
+import { findInvisible } from "@/lib/text/invisible";
+import { plainText } from "@/lib/text/plain-text";
+
+/** Words that only tie a sentence to the one before, and can go without changing what it says. */
+const CONNECTIVE = new RegExp(
+  "^(?:(?:But|And|Yet|So(?! (?:far|many|much|that|what|\\w+ (?:sich|wir|man|es)))|Then|Pero|Mais|Mas|Но|Ale)(?:,| (?=\\p{L}))" +
+    "|(?:However|Also|Finally|Lastly|Next|First(?:ly)?|Second(?:ly)?|Third|Additionally|In addition|Furthermore|Moreover|Therefore|Thus|Hence" +
+    "|Fortunately|Luckily|Unfortunately|Sadly|Well|Now|Still|Plus|Meanwhile|Of course|In fact|Indeed|Ultimately|Overall|Specifically|Afterwards|After that" +
+    "|Along the way|In short|Last but not least|Sin embargo|Además|También|Finalmente|Por último|Luego|Enfin|Ensuite|Cependant|De plus" +
+    "|Inoltre|Infine|Tuttavia|Além disso|Por fim|Porém|Однако|Кроме того|Наконец)," +
+    "|(?:Finally|Lastly|Furthermore|Additionally|Moreover|Además|También|Finalmente|Luego|Inoltre|Infine|Также|Однако|하지만|그리고|또한|그러나) " +
+    "|(?:然而|但是|不過|此外|另外|最後|最后|同時|首先|接著|また|さらに|しかし|そして|最後に|まず|そこで)[，、,])\\s*",
+  "u",
+);
+const ASIDE_WITH_ADDRESS = /\s?[(（<[][^()（）<>[\]]{0,60}?(?:https?:\/\/|www\.)[^()（）<>[\]]{1,300}[)）>\]]/g;
+const NOTE_MARK =
+  /(?<![\w)])\s?\[\^?\d{1,2}\]|\[\^?\d{1,2}\](?=[.,]|$)|\s?[(（]\s?~?\d{1,3} ?(?:min\w*\.?|m|分鐘?|분|мин\.?)[)）]/g;
+const DECORATION =
+  /(?![©®™])[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}]\uFE0F?\u200D?|(?<=^|\s)[:;]-?[)(DP](?=[\s.]|$)/gu;
+/** Emphasis that opens in one sentence and closes in another. */
+const STRAY_EMPHASIS = /^[*_]{1,3}(?=\p{Lu}|\p{Lo})|(?<=[.!?:。])[*_]{1,3}$|\*\*(?!kw|\d)|`/gu;
+/** A hard wrap inside Chinese or Japanese, which became a space. */
+const WRAP_SPACE =
+  /(?<=[\u3001-\u30FF\u3400-\u9FFF，]) (?=[\u3041-\u30FF])|(?<=[\u3001-\u30FF，]) (?=[\u3400-\u9FFF])/g;
+
+function withoutInvisible(text: string): string {
+  return findInvisible(text).reduceRight((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), text);
+}
+
+/** Upper-cases an ordinary first word, and leaves names such as "iOS" and "numpy.random" alone. */
+export function capitalise(text: string): string {
+  return /^\p{Ll}+(?:['’-]\p{Ll}+)*[ ,]/u.test(text) ? text[0]!.toUpperCase() + text.slice(1) : text;
+}
+
+export function withoutConnective(text: string): string {
+  const rest = text.replace(CONNECTIVE, "");
+  return rest === text ? text : capitalise(rest);
+}
+
+/** The sentence as a card would show it: the speaker's words, without markup, list marker or decoration. */
+export function tidy(sentence: string): string {
+  const unlisted = sentence
+    .replace(LIST_MARKER, "")
+    .replace(LIST_MARKER, "")
+    .replace(ASIDE_WITH_ADDRESS, (aside, at: number, all: string) =>
+      all[at - 1] === "]" || all[at + aside.length] === "`" ? aside : "",
+    );
+  return withoutInvisible(plainText(unlisted).replace(LIST_MARKER, "").replace(DECORATION, ""))
+    .replace(ASIDE_WITH_ADDRESS, "")
+    .replace(NOTE_MARK, "")
+    .replace(STRAY_EMPHASIS, "")
+    .replace(/\s+/g, " ")
+    .replace(WRAP_SPACE, "")
+    .replace(/ (?=[,.](?: |$))/g, "")
+    .replace(/([!?])[!?]+/g, "$1")
+    .replace(/^["“](?=[^"“”]*$)|(?<=[.!?])["”]$(?<!["“„].*.)/, "")
+    .trim();
+}

@@ -1,0 +1,24 @@
+import type { CardSource, Statement } from "./card";
+import { Passage, type Evidence } from "./evidence";
+import { hasInventedName } from "./names";
+import { hasInventedNumber } from "./numbers";
+import { claimsStanding } from "./standing";
+import { supportFault } from "./support";
+import type { ViolationCode } from "./violations";
+
+/** The rules that tie a model's or an extracted statement to what the speaker wrote. */
+export function* groundingViolations(
+  { text, cites }: Statement,
+  source: CardSource,
+  whole: Omit<Evidence, "cited">,
+): Generator<ViolationCode> {
+  const numbers = new Set(cites);
+  if (source.flagged.some((sentence) => numbers.has(sentence))) yield "cites_flagged";
+  const evidence = { ...whole, cited: new Passage(source.sentences.filter((_, at) => numbers.has(at + 1))) };
+
+  const fault = supportFault(text, evidence);
+  if (fault) yield fault;
+  if (hasInventedNumber(text, () => evidence.clean.text)) yield "invented_number";
+  if (hasInventedName(text, evidence)) yield "invented_name";
+  if (claimsStanding(text, evidence.clean)) yield "standing_claim";
+}
