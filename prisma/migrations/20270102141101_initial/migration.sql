@@ -1,0 +1,511 @@
+-- CreateTable
+CREATE TABLE "User" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "name" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "emailVerified" BOOLEAN NOT NULL DEFAULT false,
+    "image" TEXT,
+    "isAdmin" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "token" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "ipAddress" TEXT,
+    "userAgent" TEXT,
+    "userId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL,
+    CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "providerId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "accessToken" TEXT,
+    "refreshToken" TEXT,
+    "idToken" TEXT,
+    "accessTokenExpiresAt" DATETIME,
+    "refreshTokenExpiresAt" DATETIME,
+    "scope" TEXT,
+    "password" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL,
+    CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Verification" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "identifier" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "SetupLink" (
+    "tokenHash" TEXT NOT NULL PRIMARY KEY,
+    "expiresAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Membership" (
+    "eventId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+
+    PRIMARY KEY ("eventId", "userId", "role"),
+    CONSTRAINT "Membership_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Membership_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ApiToken" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "tokenHash" TEXT NOT NULL,
+    "abilities" JSONB NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "revokedAt" DATETIME,
+    CONSTRAINT "ApiToken_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Counter" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "used" INTEGER NOT NULL,
+    "endMinute" INTEGER NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Event" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "slug" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "description" TEXT NOT NULL DEFAULT '',
+    "timeZone" TEXT NOT NULL,
+    "startsOn" TEXT NOT NULL,
+    "endsOn" TEXT NOT NULL,
+    "deadline" DATETIME,
+    "policy" JSONB NOT NULL,
+    "policyVersion" INTEGER NOT NULL DEFAULT 1,
+    "dailyCalls" INTEGER NOT NULL DEFAULT 4000,
+    "dailyTokens" INTEGER NOT NULL DEFAULT 8000000,
+    "changeoverMinutes" INTEGER NOT NULL DEFAULT 0,
+    "proposalCount" INTEGER NOT NULL DEFAULT 0,
+    "liveReleaseId" TEXT,
+    "publicVersion" INTEGER NOT NULL DEFAULT 0,
+    "ledgerLength" INTEGER NOT NULL DEFAULT 0,
+    "ledgerHead" TEXT NOT NULL DEFAULT '',
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "Track" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "position" INTEGER NOT NULL DEFAULT 0,
+    CONSTRAINT "Track_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Format" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "minutes" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL DEFAULT 0,
+    CONSTRAINT "Format_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Speaker" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "email" TEXT,
+    "userId" TEXT,
+    "importKey" TEXT,
+    CONSTRAINT "Speaker_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Speaker_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ProposalSpeaker" (
+    "proposalId" TEXT NOT NULL,
+    "speakerId" TEXT NOT NULL,
+
+    PRIMARY KEY ("proposalId", "speakerId"),
+    CONSTRAINT "ProposalSpeaker_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "ProposalSpeaker_speakerId_fkey" FOREIGN KEY ("speakerId") REFERENCES "Speaker" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Proposal" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "key" TEXT NOT NULL,
+    "origin" TEXT NOT NULL,
+    "revisionId" TEXT NOT NULL,
+    "state" TEXT NOT NULL DEFAULT 'submitted',
+    "announcedState" TEXT NOT NULL DEFAULT 'submitted',
+    "trackId" TEXT,
+    "formatId" TEXT,
+    "minutes" INTEGER,
+    "audience" INTEGER,
+    "level" TEXT,
+    "topics" TEXT NOT NULL DEFAULT '',
+    "conflicts" INTEGER NOT NULL DEFAULT 0,
+    "rejects" INTEGER NOT NULL DEFAULT 0,
+    "stagedBy" TEXT,
+    "takenDown" BOOLEAN NOT NULL DEFAULT false,
+    "cardTakenDown" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Proposal_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Proposal_revisionId_fkey" FOREIGN KEY ("revisionId") REFERENCES "Revision" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Proposal_trackId_fkey" FOREIGN KEY ("trackId") REFERENCES "Track" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Proposal_formatId_fkey" FOREIGN KEY ("formatId") REFERENCES "Format" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Revision" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "proposalId" TEXT NOT NULL,
+    "baseId" TEXT,
+    "status" TEXT NOT NULL DEFAULT 'applied',
+    "hash" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "abstract" TEXT NOT NULL,
+    "notes" TEXT NOT NULL,
+    "language" TEXT NOT NULL,
+    "trackId" TEXT,
+    "formatId" TEXT,
+    "speakers" JSONB NOT NULL,
+    "searchText" TEXT NOT NULL,
+    "searchName" TEXT NOT NULL,
+    "runContext" TEXT NOT NULL DEFAULT 'unasserted',
+    "verdict" TEXT NOT NULL,
+    "signals" JSONB NOT NULL,
+    "cleared" JSONB NOT NULL,
+    "held" BOOLEAN NOT NULL,
+    "runAnyway" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Revision_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "PrivateLink" (
+    "tokenHash" TEXT NOT NULL PRIMARY KEY,
+    "proposalId" TEXT NOT NULL,
+    "revokedAt" DATETIME,
+    CONSTRAINT "PrivateLink_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Job" (
+    "revisionId" TEXT NOT NULL PRIMARY KEY,
+    "dueAt" DATETIME,
+    "leaseId" TEXT,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "reason" TEXT,
+    CONSTRAINT "Job_revisionId_fkey" FOREIGN KEY ("revisionId") REFERENCES "Revision" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Card" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "proposalId" TEXT NOT NULL,
+    "revisionId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "writer" TEXT NOT NULL,
+    "modelName" TEXT,
+    "draft" JSONB NOT NULL,
+    "confidence" REAL,
+    "concerns" JSONB NOT NULL,
+    "needsReview" BOOLEAN NOT NULL DEFAULT false,
+    "runContext" TEXT NOT NULL DEFAULT 'unasserted',
+    "tokens" INTEGER NOT NULL DEFAULT 0,
+    "approved" JSONB,
+    "approvedAt" DATETIME,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Card_revisionId_fkey" FOREIGN KEY ("revisionId") REFERENCES "Revision" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Approval" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "proposalId" TEXT NOT NULL,
+    "revisionId" TEXT NOT NULL,
+    "cardId" TEXT NOT NULL,
+    "action" TEXT NOT NULL,
+    "payload" JSONB NOT NULL,
+    "policyVersion" INTEGER NOT NULL,
+    "runContext" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "waitReason" TEXT NOT NULL,
+    "status" TEXT NOT NULL DEFAULT 'pending',
+    "endReason" TEXT,
+    "decidedBy" TEXT,
+    "decidedAt" DATETIME,
+    "expiresAt" DATETIME NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Approval_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Approval_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Approval_cardId_fkey" FOREIGN KEY ("cardId") REFERENCES "Card" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Mandate" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "actions" JSONB NOT NULL,
+    "perDay" INTEGER NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "revokedAt" DATETIME,
+    "grantedBy" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Mandate_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "LedgerEntry" (
+    "eventId" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "at" DATETIME NOT NULL,
+    "kind" TEXT NOT NULL,
+    "actor" TEXT NOT NULL,
+    "proposalId" TEXT,
+    "facts" JSONB NOT NULL,
+    "recordHash" TEXT,
+    "hash" TEXT NOT NULL,
+
+    PRIMARY KEY ("eventId", "sequence"),
+    CONSTRAINT "LedgerEntry_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "LedgerRecord" (
+    "eventId" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "salt" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+
+    PRIMARY KEY ("eventId", "sequence"),
+    CONSTRAINT "LedgerRecord_eventId_sequence_fkey" FOREIGN KEY ("eventId", "sequence") REFERENCES "LedgerEntry" ("eventId", "sequence") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Mail" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT,
+    "proposalId" TEXT,
+    "kind" TEXT NOT NULL,
+    "recipient" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    "sealed" BOOLEAN NOT NULL DEFAULT false,
+    "state" TEXT NOT NULL,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "dueAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "problem" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Mail_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Room" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "capacity" INTEGER,
+    "position" INTEGER NOT NULL DEFAULT 0,
+    CONSTRAINT "Room_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Opening" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "roomId" TEXT NOT NULL,
+    "start" DATETIME NOT NULL,
+    "end" DATETIME NOT NULL,
+    CONSTRAINT "Opening_roomId_fkey" FOREIGN KEY ("roomId") REFERENCES "Room" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Availability" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "speakerId" TEXT NOT NULL,
+    "start" DATETIME NOT NULL,
+    "end" DATETIME NOT NULL,
+    CONSTRAINT "Availability_speakerId_fkey" FOREIGN KEY ("speakerId") REFERENCES "Speaker" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Slot" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "proposalId" TEXT,
+    "title" TEXT,
+    "roomId" TEXT,
+    "start" DATETIME,
+    "end" DATETIME,
+    "pinned" BOOLEAN NOT NULL DEFAULT false,
+    "plenary" BOOLEAN NOT NULL DEFAULT false,
+    "version" INTEGER NOT NULL DEFAULT 0,
+    "importKey" TEXT,
+    CONSTRAINT "Slot_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Slot_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Slot_roomId_fkey" FOREIGN KEY ("roomId") REFERENCES "Room" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Release" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "snapshot" JSONB NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Release_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
+
+-- CreateIndex
+CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "Account_userId_idx" ON "Account"("userId");
+
+-- CreateIndex
+CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
+
+-- CreateIndex
+CREATE INDEX "Membership_userId_idx" ON "Membership"("userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ApiToken_tokenHash_key" ON "ApiToken"("tokenHash");
+
+-- CreateIndex
+CREATE INDEX "ApiToken_eventId_idx" ON "ApiToken"("eventId");
+
+-- CreateIndex
+CREATE INDEX "Counter_endMinute_idx" ON "Counter"("endMinute");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Event_slug_key" ON "Event"("slug");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Track_eventId_name_key" ON "Track"("eventId", "name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Format_eventId_name_key" ON "Format"("eventId", "name");
+
+-- CreateIndex
+CREATE INDEX "Speaker_email_idx" ON "Speaker"("email");
+
+-- CreateIndex
+CREATE INDEX "Speaker_userId_idx" ON "Speaker"("userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Speaker_eventId_importKey_key" ON "Speaker"("eventId", "importKey");
+
+-- CreateIndex
+CREATE INDEX "ProposalSpeaker_speakerId_idx" ON "ProposalSpeaker"("speakerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Proposal_revisionId_key" ON "Proposal"("revisionId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Proposal_eventId_key_key" ON "Proposal"("eventId", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Proposal_eventId_number_key" ON "Proposal"("eventId", "number");
+
+-- CreateIndex
+CREATE INDEX "Revision_proposalId_idx" ON "Revision"("proposalId");
+
+-- CreateIndex
+CREATE INDEX "Revision_eventId_idx" ON "Revision"("eventId");
+
+-- CreateIndex
+CREATE INDEX "PrivateLink_proposalId_idx" ON "PrivateLink"("proposalId");
+
+-- CreateIndex
+CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "Card_proposalId_idx" ON "Card"("proposalId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Card_revisionId_number_key" ON "Card"("revisionId", "number");
+
+-- CreateIndex
+CREATE INDEX "Approval_eventId_status_action_idx" ON "Approval"("eventId", "status", "action");
+
+-- CreateIndex
+CREATE INDEX "Approval_status_expiresAt_idx" ON "Approval"("status", "expiresAt");
+
+-- CreateIndex
+CREATE INDEX "Approval_proposalId_idx" ON "Approval"("proposalId");
+
+-- CreateIndex
+CREATE INDEX "Approval_cardId_idx" ON "Approval"("cardId");
+
+-- CreateIndex
+CREATE INDEX "Mandate_eventId_idx" ON "Mandate"("eventId");
+
+-- CreateIndex
+CREATE INDEX "LedgerEntry_proposalId_idx" ON "LedgerEntry"("proposalId");
+
+-- CreateIndex
+CREATE INDEX "LedgerEntry_eventId_kind_idx" ON "LedgerEntry"("eventId", "kind");
+
+-- CreateIndex
+CREATE INDEX "Mail_state_dueAt_idx" ON "Mail"("state", "dueAt");
+
+-- CreateIndex
+CREATE INDEX "Mail_eventId_createdAt_idx" ON "Mail"("eventId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Mail_proposalId_idx" ON "Mail"("proposalId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Room_eventId_name_key" ON "Room"("eventId", "name");
+
+-- CreateIndex
+CREATE INDEX "Opening_roomId_idx" ON "Opening"("roomId");
+
+-- CreateIndex
+CREATE INDEX "Availability_speakerId_idx" ON "Availability"("speakerId");
+
+-- CreateIndex
+CREATE INDEX "Slot_eventId_idx" ON "Slot"("eventId");
+
+-- CreateIndex
+CREATE INDEX "Slot_proposalId_idx" ON "Slot"("proposalId");
+
+-- CreateIndex
+CREATE INDEX "Slot_roomId_idx" ON "Slot"("roomId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Release_eventId_number_key" ON "Release"("eventId", "number");
