@@ -1,5 +1,6 @@
 import type { User } from "@/lib/auth/scope";
 import type { Event, Queries, Role } from "@/lib/platform/database/types";
+import { Refusal } from "@/lib/platform/refusal";
 import { db } from "@/lib/platform/runtime";
 import { type CardPolicy, cardPolicySchema } from "@/lib/policy/card-policy";
 
@@ -64,4 +65,10 @@ export async function readChoices(eventId: string, queries: Queries = db()): Pro
 /** Null if the stored policy cannot be read, which every caller must take to mean "stop". */
 export function policyOf(event: Pick<Event, "policy">): CardPolicy | null {
   return cardPolicySchema.safeParse(event.policy).data ?? null;
+}
+
+export function readablePolicy(event: Pick<Event, "policy">): CardPolicy {
+  const policy = policyOf(event);
+  if (!policy) throw new Refusal("invalid", "The event's card rules cannot be read. Save them again in the settings.");
+  return policy;
 }

@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { voidApprovals } from "@/lib/approvals/end-approvals";
+import { requestPublication } from "@/lib/approvals/request-publication";
+import type { Scope } from "@/lib/auth/scope";
+import type { SpeakerScope } from "@/lib/auth/speaker-scope";
+import { type Change, changeEvent } from "@/lib/ledger/change-event";
+import type { ProposalState } from "@/lib/platform/database/types";
+import { parseInput } from "@/lib/platform/parse-input";
+import { proposalsOf } from "./find-proposal";
+
+export const DECISIONS = ["accepted", "waitlisted", "rejected", "submitted"] as const satisfies ProposalState[];
+
+// SQLite takes fewer than 1,000 values in one statement.
+const BATCH = 500;
+
+/** Records a decision, which stays private until it is announced. Returns how many proposals it changed. */
+export async function decide(scope: Scope, proposalIds: readonly string[], decision: unknown): Promise<number> {
+  const state = parseInput(z.enum(DECISIONS, "Choose a decision."), decision);
+  return changeEvent(scope, async (change) => {
+    let changed = 0;
+    for (let start = 0; start < proposalIds.length; start += BATCH) {
+      changed += await changeState(change, proposalIds.slice(start, start + BATCH), state);
+    }
+    return changed;
+  });
+}
+
+export async function withdraw(scope: SpeakerScope): Promise<void> {
+  await changeEvent(scope, (change) => changeState(change, [scope.proposalId], "withdrawn"));
+}
+
+/** The one place where a proposal's state changes. A withdrawal is the speaker's, and no decision overrides it. */
+export async function changeState(change: Change, proposalIds: string[], state: ProposalState): Promise<number> {
+  const found = await change.tx.proposal.findMany({
+    where: { ...proposalsOf(change), id: { in: proposalIds }, AND: [{ state: { not: state } }, { state: { not: "withdrawn" } }] },
+    select: { id: true, state: true },
+  });
+  if (found.length === 0) return 0;
+  const id = { in: found.map((proposal) => proposal.id) };
+  await change.tx.proposal.updateMany({ where: { id }, data: state === "withdrawn" ? { state, announcedState: state } : { state } });
+  for (const proposal of found) change.record({ kind: "decision", proposalId: proposal.id, facts: { from: proposal.state, to: state } });
+  if (state === "accepted") await requestPublication(change, id.in);
+  else if (state === "withdrawn") await voidApprovals(change, { proposalId: id }, "withdrawn");
+  else await voidApprovals(change, { proposalId: id, action: "publish_card" }, "not_accepted");
+  return found.length;
+}

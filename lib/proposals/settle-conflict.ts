@@ -1,0 +1,82 @@
+import { z } from "zod";
+import type { Scope } from "@/lib/auth/scope";
+import type { SpeakerScope } from "@/lib/auth/speaker-scope";
+import { isCallOpen } from "@/lib/events/event-details";
+import { readChoices } from "@/lib/events/read-event";
+import { type Change, changeEvent } from "@/lib/ledger/change-event";
+import type { Revision } from "@/lib/platform/database/types";
+import { parseInput } from "@/lib/platform/parse-input";
+import { Refusal } from "@/lib/platform/refusal";
+import { runtime } from "@/lib/platform/runtime";
+import { applyRevision } from "./add-revision";
+import { bylinesOf } from "./content";
+import { speakerMayEdit } from "./edit-proposal";
+import { findProposal, type ProposalWithRevision } from "./find-proposal";
+import { insertProposals } from "./insert-proposals";
+import { prepareRevision } from "./prepare-revision";
+import { issueLink, speakersOf } from "./private-links";
+
+const settlementSchema = z.object({ revisionId: z.string(), choice: z.enum(["update", "separate", "keep"]) });
+
+/**
+ * Settles a revision that waits beside the current one: it becomes current, becomes a proposal of its own, or is set
+ * aside. Returns the private link's token if a speaker made it a proposal of its own.
+ */
+export async function settleRevision(scope: Scope | SpeakerScope, input: unknown): Promise<string | null> {
+  const { revisionId, choice } = parseInput(settlementSchema, input);
+  const token = await changeEvent(scope, async (change) => {
+    const { tx } = change;
+    const waiting =
+      scope.role === "speaker"
+        ? { proposalId: scope.proposalId, status: "conflict" as const }
+        : { status: { in: ["conflict" as const, "pending" as const] } };
+    const revision = await tx.revision.findFirst({ where: { id: revisionId, eventId: change.event.id, ...waiting } });
+    if (!revision) throw new Refusal("stale", "This has already been settled.");
+    const proposal = await findProposal(change, revision.proposalId);
+    if (scope.role === "speaker") checkSpeakerMay(choice, change, proposal);
+
+    await tx.revision.update({ where: { id: revision.id }, data: { status: choice === "update" ? "applied" : "set_aside" } });
+    if (revision.status === "conflict") await tx.proposal.update({ where: { id: proposal.id }, data: { conflicts: { decrement: 1 } } });
+    change.record({ kind: "conflict_settled", proposalId: proposal.id, facts: { revisionId, choice } });
+    if (choice === "update") await update(change, proposal, revision);
+    return choice === "separate" ? separate(change, proposal, revision) : null;
+  });
+  runtime().wakeWorker();
+  return scope.role === "speaker" ? token : null;
+}
+
+function checkSpeakerMay(choice: string, { event }: Change, proposal: ProposalWithRevision): void {
+  if (choice === "update" && !speakerMayEdit(proposal)) throw new Refusal("forbidden", "This proposal can no longer be changed.");
+  if (choice === "separate" && !isCallOpen(event)) throw new Refusal("forbidden", "The call for proposals is closed.");
+}
+
+async function update(change: Change, proposal: ProposalWithRevision, revision: Revision): Promise<void> {
+  const before = new Set((await speakersOf(change, proposal.id)).map(({ email }) => email));
+  await applyRevision(change, revision);
+  // The usual reason to send a form twice is a mistyped address, so the right one gets a receipt.
+  const added = (await speakersOf(change, proposal.id)).filter(({ email }) => !before.has(email));
+  if (proposal.origin === "form" && added.length > 0) await issueLink(change, proposal, added, "receipt");
+}
+
+async function separate(change: Change, { origin }: ProposalWithRevision, revision: Revision): Promise<string> {
+  const { tracks, formats } = await readChoices(change.event.id, change.tx);
+  const content = {
+    ...revision,
+    speakers: bylinesOf(revision),
+    trackId: tracks.find(({ id }) => id === revision.trackId)?.id ?? null,
+    formatId: formats.find(({ id }) => id === revision.formatId)?.id ?? null,
+  };
+  const copy = prepareRevision(content, revision.runContext === "clean" ? "organizer" : "outsider");
+  const [created] = await insertProposals(change, [{ key: `separated:${revision.id}`, origin, revision: copy }]);
+  return issueLink(change, created!, origin === "form" ? await speakersOf(change, created!.id) : [], "receipt");
+}
+
+/** Lowers the integrity flag that an import raised on two proposals with one key. Waiting revisions keep theirs. */
+export async function acknowledgeConflict(scope: Scope, proposalId: string): Promise<void> {
+  await changeEvent(scope, async (change) => {
+    const { id } = await findProposal(change, proposalId);
+    const conflicts = await change.tx.revision.count({ where: { proposalId: id, status: "conflict" } });
+    await change.tx.proposal.update({ where: { id }, data: { conflicts } });
+    change.record({ kind: "conflict_settled", proposalId: id, facts: { choice: "keep_both" } });
+  });
+}

@@ -1,0 +1,12 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  poweredByHeader: false,
+  turbopack: { root: import.meta.dirname },
+  // `npm run check` does this, so that a first start need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  images: { unoptimized: true },
+  // Addresses hold private links.
+  logging: false,
+};
+
+export default config;
