@@ -62,7 +62,7 @@ function ready(target) {
 
 const [target, ...args] = process.argv.slice(2);
 if (target === "run") {
-  ready(["start", "demo"].includes(args[0]) && !args.includes("--dev") ? "web" : "command");
+  ready(args[0] === "start" && !args.includes("--dev") ? "web" : "command");
   // The command runs in this process, so that signals reach it, and in the caller's folder, so that paths do.
   process.chdir(process.env.INIT_CWD ?? ".");
   process.argv.splice(2, 1);

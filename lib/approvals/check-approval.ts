@@ -14,7 +14,7 @@ export function checkApproval(event: Event, approval: ApprovalWithSubject): { pr
   const { card, proposal } = approval;
   const rules = readRules(event.policy);
   const proposed = proposedActionSchema.safeParse(approval).data;
-  if (!rules) return { fault: "The event's card rules cannot be read. Save them again in the settings." };
+  if (!rules) return { fault: "The event's card rules cannot be read. Save them again on the Agent page." };
   if (!proposed) return { fault: "This request cannot be read." };
   if (proposal.revisionId !== approval.revisionId) return { fault: "The proposal has been edited since this was asked." };
   if (proposed.action === "classify" && !hasOnlyListedValues(rules, proposed)) return { fault: "A topic is no longer on the event's list." };

@@ -5,6 +5,7 @@ import { emailSchema, parseInput, requiredLine } from "@/lib/platform/parse-inpu
 import { Refusal } from "@/lib/platform/refusal";
 import { db, runtime } from "@/lib/platform/runtime";
 import { DAY, fromNow } from "@/lib/platform/time";
+import type { User } from "./scope";
 
 const administratorSchema = z.object({
   name: requiredLine(200),
@@ -27,12 +28,12 @@ export async function isSetupToken(token: string): Promise<boolean> {
 }
 
 /** Makes the first administrator, and ends every set-up link. */
-export async function completeSetup(token: string, input: unknown): Promise<void> {
+export async function completeSetup(token: string, input: unknown): Promise<User> {
   const spent = new Refusal("forbidden", "This set-up link has been used or has expired.");
   if (!(await isSetupToken(token))) throw spent;
   const { name, email, password } = parseInput(administratorSchema, input);
   const passwordHash = await hashPassword(password);
-  await db().$transaction(async (tx) => {
+  return db().$transaction(async (tx) => {
     // Of two racing set-ups, only one finds links to delete.
     if ((await tx.setupLink.deleteMany()).count === 0) throw spent;
     const profile = { name, emailVerified: true, isAdmin: true };
@@ -40,5 +41,6 @@ export async function completeSetup(token: string, input: unknown): Promise<void
     await tx.account.create({
       data: { id: crypto.randomUUID(), userId: user.id, accountId: user.id, providerId: "credential", password: passwordHash },
     });
+    return user;
   });
 }

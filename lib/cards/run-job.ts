@@ -42,7 +42,7 @@ async function runJob(lease: Lease, model: Model | null, layers?: Layers): Promi
   const policy = policyOf(event);
   if (!proposal) return stop("A later edit replaced this version.");
   if (proposal.state === "withdrawn") return stop("The proposal was withdrawn.");
-  if (!policy) return stop("The event's card rules cannot be read. Save them again in the settings.");
+  if (!policy) return stop("The event's card rules cannot be read. Save them again on the Agent page.");
   if (lease.attempt > MAX_ATTEMPTS) return stop("Drafting this card failed again and again. The server's log says where.");
 
   const interrupted = model !== null && lease.attempt > MODEL_ATTEMPTS;

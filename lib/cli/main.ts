@@ -5,6 +5,7 @@ import manifest from "@/package.json";
 import { addAdminLinkCommand } from "./admin-link";
 import { addApprovalCommands } from "./approvals";
 import { addCardCommand } from "./card";
+import { addDemoCommand } from "./demo";
 import { printProgress } from "./output";
 import { addReleaseCommand } from "./release";
 import { addScreenCommand } from "./screen";
@@ -15,6 +16,7 @@ const program = new Command("stagedoor").description(manifest.description).versi
 
 addStartCommand(program);
 addAdminLinkCommand(program);
+addDemoCommand(program);
 
 addScreenCommand(program);
 addCardCommand(program);

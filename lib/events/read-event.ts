@@ -69,6 +69,6 @@ export function policyOf(event: Pick<Event, "policy">): CardPolicy | null {
 
 export function readablePolicy(event: Pick<Event, "policy">): CardPolicy {
   const policy = policyOf(event);
-  if (!policy) throw new Refusal("invalid", "The event's card rules cannot be read. Save them again in the settings.");
+  if (!policy) throw new Refusal("invalid", "The event's card rules cannot be read. Save them again on the Agent page.");
   return policy;
 }

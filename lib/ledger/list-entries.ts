@@ -9,7 +9,7 @@ export interface EntryView {
   kind: LedgerKind;
   /** A person's name, or what else acted. */
   actor: string;
-  proposalId: string | null;
+  proposal: { id: string; number: number } | null;
   facts: Facts;
   /** JSON text. Null if the entry has none, or if it was erased. */
   record: string | null;
@@ -35,13 +35,17 @@ export async function listEntries(
     db().ledgerEntry.findMany({ where, ...range, orderBy: { sequence: "desc" }, include: { record: true } }),
   );
   const users = await db().user.findMany({ where: { id: { in: found.rows.map(({ actor }) => actor.replace("user:", "")) } } });
+  const proposals = await db().proposal.findMany({
+    where: { id: { in: found.rows.flatMap(({ proposalId }) => proposalId ?? []) } },
+    select: { id: true, number: true },
+  });
   const names = new Map(users.map((user) => [`user:${user.id}`, user.name || user.email]));
   const rows = found.rows.map((entry) => ({
     sequence: entry.sequence,
     at: entry.at,
     kind: entry.kind as LedgerKind,
     actor: names.get(entry.actor) ?? ACTORS[entry.actor.replace(/:.*/, "")] ?? entry.actor,
-    proposalId: entry.proposalId,
+    proposal: proposals.find(({ id }) => id === entry.proposalId) ?? null,
     facts: entry.facts as Facts,
     record: entry.record?.body ?? null,
     erased: entry.recordHash !== null && entry.record === null,

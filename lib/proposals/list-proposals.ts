@@ -3,6 +3,7 @@ import type { Scope } from "@/lib/auth/scope";
 import type { Prisma, ProposalState } from "@/lib/platform/database/types";
 import { type Page, pageSchema, readPage } from "@/lib/platform/paging";
 import { storableText } from "@/lib/platform/parse-input";
+import { Refusal } from "@/lib/platform/refusal";
 import { db } from "@/lib/platform/runtime";
 import { LEVELS } from "@/lib/policy/card";
 import { CURRENT_CARD } from "@/lib/cards/card-content";
@@ -91,6 +92,9 @@ export async function listProposals(scope: Scope, filter: ProposalFilter): Promi
   });
 }
 
-export async function matchingProposalIds(scope: Scope, filter: ProposalFilter): Promise<string[]> {
-  return (await db().proposal.findMany({ where: matching(scope, filter), select: { id: true } })).map(({ id }) => id);
+/** For acting on every match. Refuses if there are no longer as many as the organizer confirmed. */
+export async function matchingProposalIds(scope: Scope, filter: ProposalFilter, confirmed: number): Promise<string[]> {
+  const matches = await db().proposal.findMany({ where: matching(scope, filter), select: { id: true } });
+  if (matches.length !== confirmed) throw new Refusal("stale", "The list has changed since you opened it. Reload and look again.");
+  return matches.map(({ id }) => id);
 }

@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { requireSpeaker } from "@/app/_lib/session";
+import { ProposalFields } from "@/components/proposals/proposal-fields";
+import { Main } from "@/components/shell/frame";
+import { Form } from "@/components/ui/form";
+import { Notice } from "@/components/ui/notice";
+import { PageHeader } from "@/components/ui/page-header";
+import { SubmitButton } from "@/components/ui/submit-button";
+import { readChoices } from "@/lib/events/read-event";
+import { readOwnProposal } from "@/lib/proposals/read-proposal";
+import { saveOwnEdit } from "../actions";
+
+export const metadata = { title: "Edit your proposal", robots: "noindex" };
+
+export default async function EditOwnProposalPage({ params }: PageProps<"/[slug]/proposal/[access]/edit">): Promise<ReactNode> {
+  const { slug, access } = await params;
+  const scope = await requireSpeaker(slug, access);
+  const { current, editable } = await readOwnProposal(scope);
+  return (
+    <Main>
+      <PageHeader title="Edit your proposal">If the talk is already on the agenda, your changes show once the organizers release them.</PageHeader>
+      {!editable && <Notice tone="warn">This proposal can no longer be changed.</Notice>}
+      <Form action={saveOwnEdit.bind(null, slug, access)} values={{ baseId: current.id }} onlyAfterFailure={!editable}>
+        <ProposalFields by="speaker" content={current} choices={await readChoices(scope.event.id)} />
+        <SubmitButton>Save changes</SubmitButton>
+      </Form>
+    </Main>
+  );
+}

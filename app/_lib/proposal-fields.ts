@@ -1,0 +1,12 @@
+import type { Posted } from "./handle-form";
+
+/** The proposal form's flat fields as a command's input. A speaker's row that was left empty is no speaker. */
+export function proposalFields({ values }: Posted): object {
+  const speakers = [];
+  for (let index = 0; `speakers.${index}.name` in values; index += 1) {
+    const [name, email, biography] = ["name", "email", "biography"].map((part) => values[`speakers.${index}.${part}`]);
+    speakers.push({ name, email, biography });
+  }
+  if (values.optionalSpeakers) while (speakers.length > 0 && !Object.values(speakers.at(-1)!).some((value) => value?.trim())) speakers.pop();
+  return { ...values, speakers };
+}

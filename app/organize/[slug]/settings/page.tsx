@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { requireOrganizer } from "@/app/_lib/session";
+import { EventFields } from "@/components/events/event-fields";
+import { Form } from "@/components/ui/form";
+import { PageHeader } from "@/components/ui/page-header";
+import { SubmitButton } from "@/components/ui/submit-button";
+import { readChoices } from "@/lib/events/read-event";
+import { saveEvent } from "./actions";
+
+export const metadata = { title: "Settings" };
+
+export default async function SettingsPage({ params }: PageProps<"/organize/[slug]/settings">): Promise<ReactNode> {
+  const { event } = await requireOrganizer((await params).slug);
+  return (
+    <>
+      <PageHeader title="Settings" />
+      <Form action={saveEvent.bind(null, event.slug)} className="panel max-w-3xl space-y-5">
+        <EventFields event={event} choices={await readChoices(event.id)} />
+        <SubmitButton>Save</SubmitButton>
+      </Form>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { ConfirmButton } from "@/components/ui/confirm-button";
+import { counted } from "@/lib/platform/format";
+
+const DECISIONS = { accepted: "Accept", waitlisted: "Waitlist", rejected: "Reject" };
+
+/** Wraps a table whose rows have a checkbox named `id`, and offers a decision on the ticked rows or on every match. */
+export function BulkDecision({ total, children }: { total: number; children: ReactNode }): ReactNode {
+  const [count, setCount] = useState(0);
+
+  function recount({ target }: { target: EventTarget }): void {
+    const data = new FormData((target as HTMLInputElement).form ?? undefined);
+    setCount(data.has("all") ? total : data.getAll("id").length);
+  }
+
+  return (
+    <div onChange={recount} className="space-y-3">
+      <div className="flex flex-wrap items-center gap-2">
+        <label className="me-auto flex items-center gap-2 px-3 py-2 text-sm">
+          <input type="checkbox" name="all" value={total} className="size-4" />
+          Select all {counted(total, "match", "matches")}
+        </label>
+        {Object.entries(DECISIONS).map(([state, verb]) => (
+          <ConfirmButton
+            key={state}
+            tone="plain"
+            name="state"
+            value={state}
+            className={count === 0 ? "hidden noscript:inline-flex" : undefined}
+            question={`${verb} ${counted(count, "proposal")}?`}
+            consequence="Speakers learn nothing until you announce the decisions."
+          >
+            {verb}
+          </ConfirmButton>
+        ))}
+      </div>
+      {children}
+    </div>
+  );
+}
