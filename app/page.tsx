@@ -11,7 +11,13 @@ import { formatDates } from "@/lib/platform/format";
 export default async function Home(): Promise<ReactNode> {
   const events = await listPublicEvents();
   return (
-    <Frame aside={<Link href="/account" className="link text-sm">Your account</Link>}>
+    <Frame
+      aside={
+        <Link href="/account" className="link text-sm">
+          Your account
+        </Link>
+      }
+    >
       <h1>Events</h1>
       {!(await administratorEmail()) ? (
         <EmptyState title="Stagedoor is not set up yet.">
@@ -21,7 +27,11 @@ export default async function Home(): Promise<ReactNode> {
         events.length === 0 && <EmptyState title="No event has an open call or an agenda yet." />
       )}
       {events.map((event) => (
-        <Link key={event.id} href={`/${event.slug}`} className="panel flex flex-wrap items-center justify-between gap-3 hover:border-edge">
+        <Link
+          key={event.id}
+          href={`/${event.slug}`}
+          className="panel flex flex-wrap items-center justify-between gap-3 hover:border-edge"
+        >
           <div className="min-w-0">
             <h2 dir="auto">{event.name}</h2>
             <p className="text-sm text-muted">{formatDates(event)}</p>

@@ -36,7 +36,11 @@ function filesUnder(input) {
 function run([program, ...args]) {
   const env = { ...process.env, NEXT_TELEMETRY_DISABLED: "1" };
   // Standard output belongs to the command that follows.
-  const { status } = spawnSync(program, args, { env, stdio: ["ignore", 2, 2], shell: program === "npm" && process.platform === "win32" });
+  const { status } = spawnSync(program, args, {
+    env,
+    stdio: ["ignore", 2, 2],
+    shell: program === "npm" && process.platform === "win32",
+  });
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -47,7 +51,8 @@ function ready(target) {
     for (const file of inputs.flatMap(filesUnder)) inputsSoFar.update(file).update(readFileSync(file));
     const stamp = inputsSoFar.copy().digest("hex");
     const stampFile = path.join(output, ".stamp");
-    const justInstalled = name === "install" && process.env.npm_lifecycle_event === "prepare" && existsSync("node_modules/next");
+    const justInstalled =
+      name === "install" && process.env.npm_lifecycle_event === "prepare" && existsSync("node_modules/next");
     if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
       if (!justInstalled) {
         console.error(`stagedoor: preparing (${name})`);

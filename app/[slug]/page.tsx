@@ -12,7 +12,11 @@ import { formatDates, formatInstant } from "@/lib/platform/format";
 export default async function EventPage({ params }: PageProps<"/[slug]">): Promise<ReactNode> {
   const event = await requireEvent((await params).slug);
   const { tracks, formats } = await readChoices(event.id);
-  const agenda = event.liveReleaseId && <Link href={`/${event.slug}/agenda`} className="button button-primary">See the agenda</Link>;
+  const agenda = event.liveReleaseId && (
+    <Link href={`/${event.slug}/agenda`} className="button button-primary">
+      See the agenda
+    </Link>
+  );
   return (
     <Main>
       <PageHeader title={event.name} actions={agenda}>

@@ -30,7 +30,10 @@ function readPosted(form: FormData): Posted {
  * Runs a form's command, then shows the page afresh, with what `work` returns as a notice. On any failure the form
  * gets back what was typed, which is how it survives with JavaScript off. Check access before calling this.
  */
-export async function handleForm(form: FormData, work: (posted: Posted) => Promise<string | FormState | void>): Promise<FormState> {
+export async function handleForm(
+  form: FormData,
+  work: (posted: Posted) => Promise<string | FormState | void>,
+): Promise<FormState> {
   const posted = readPosted(form);
   try {
     const result = await work(posted);
@@ -38,10 +41,15 @@ export async function handleForm(form: FormData, work: (posted: Posted) => Promi
     return typeof result === "string" ? { notice: result } : (result ?? {});
   } catch (error) {
     unstable_rethrow(error);
-    const names = Object.keys(posted.values).filter((name) => name !== "password").slice(0, 500);
+    const names = Object.keys(posted.values)
+      .filter((name) => name !== "password")
+      .slice(0, 500);
     const typed = Object.fromEntries(names.map((name) => [name, posted.all(name)]));
     if (isRefusal(error)) return { error: error.message, fields: error.fields, typed };
     logError("A form could not be saved", error);
-    return { error: "This could not be saved because of a fault on the server. Your text is still here. Try again.", typed };
+    return {
+      error: "This could not be saved because of a fault on the server. Your text is still here. Try again.",
+      typed,
+    };
   }
 }

@@ -7,6 +7,7 @@ export function proposalFields({ values }: Posted): object {
     const [name, email, biography] = ["name", "email", "biography"].map((part) => values[`speakers.${index}.${part}`]);
     speakers.push({ name, email, biography });
   }
-  if (values.optionalSpeakers) while (speakers.length > 0 && !Object.values(speakers.at(-1)!).some((value) => value?.trim())) speakers.pop();
+  if (values.optionalSpeakers)
+    while (speakers.length > 0 && !Object.values(speakers.at(-1)!).some((value) => value?.trim())) speakers.pop();
   return { ...values, speakers };
 }

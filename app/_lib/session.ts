@@ -31,7 +31,9 @@ export async function requireSpeaker(slug: string, access: string): Promise<Spea
   return (await speakerScope(plain(slug), plain(access), await currentUser())) ?? notFound();
 }
 
-export const requireEvent = cache(async (slug: string): Promise<PublicEvent> => (await findPublicEvent(plain(slug))) ?? notFound());
+export const requireEvent = cache(
+  async (slug: string): Promise<PublicEvent> => (await findPublicEvent(plain(slug))) ?? notFound(),
+);
 
 export async function clientAddress(): Promise<string> {
   return (await headers()).get(CLIENT_HEADER) ?? "unknown";

@@ -10,7 +10,9 @@ import { claimProposal, disownProposal } from "@/lib/proposals/claim";
 
 export async function answerClaim(_: FormState, form: FormData): Promise<FormState> {
   const user = await requireUser();
-  return handleForm(form, ({ text }) => (text("answer") === "claim" ? claimProposal : disownProposal)(user, text("proposalId")));
+  return handleForm(form, ({ text }) =>
+    (text("answer") === "claim" ? claimProposal : disownProposal)(user, text("proposalId")),
+  );
 }
 
 export async function leave(): Promise<FormState> {

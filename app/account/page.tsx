@@ -26,8 +26,23 @@ export default async function AccountPage(): Promise<ReactNode> {
   const events = await listEventsOf(user);
   const proposals = await listOwnProposals(user);
   return (
-    <Frame aside={<Form action={leave}><SubmitButton tone="plain">Sign out</SubmitButton></Form>}>
-      <PageHeader title="Your account" actions={user.isAdmin && <Link href="/organize/new" className="button">New event</Link>}>
+    <Frame
+      aside={
+        <Form action={leave}>
+          <SubmitButton tone="plain">Sign out</SubmitButton>
+        </Form>
+      }
+    >
+      <PageHeader
+        title="Your account"
+        actions={
+          user.isAdmin && (
+            <Link href="/organize/new" className="button">
+              New event
+            </Link>
+          )
+        }
+      >
         Signed in as {user.email}
       </PageHeader>
       {events.length > 0 && (
@@ -55,7 +70,9 @@ export default async function AccountPage(): Promise<ReactNode> {
         </Panel>
       )}
       {events.length + proposals.length === 0 && (
-        <EmptyState title="Nothing here yet.">Proposals sent with this address, and events that invite it, will show here.</EmptyState>
+        <EmptyState title="Nothing here yet.">
+          Proposals sent with this address, and events that invite it, will show here.
+        </EmptyState>
       )}
     </Frame>
   );
@@ -79,7 +96,13 @@ function ProposalRow({ proposal }: { proposal: OwnProposal }): ReactNode {
           <SubmitButton name="answer" value="claim">
             This is mine
           </SubmitButton>
-          <ConfirmButton name="answer" value="disown" tone="danger" question="Disown this proposal?" consequence="Your address is taken off it. If it names nobody else, it is withdrawn.">
+          <ConfirmButton
+            name="answer"
+            value="disown"
+            tone="danger"
+            question="Disown this proposal?"
+            consequence="Your address is taken off it. If it names nobody else, it is withdrawn."
+          >
             Not mine
           </ConfirmButton>
         </>

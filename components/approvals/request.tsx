@@ -36,7 +36,9 @@ export function RequestPayload({ request: { proposed, card, proposal } }: Pick<P
   if (!proposed) return <Notice tone="bad">This request cannot be read, so it cannot be approved.</Notice>;
   return (
     <>
-      {proposal.held && <Notice tone="warn">The input gate holds this proposal. Read the source before you approve.</Notice>}
+      {proposal.held && (
+        <Notice tone="warn">The input gate holds this proposal. Read the source before you approve.</Notice>
+      )}
       {proposed.action === "publish_card" ? (
         <CardReview card={card} withSource />
       ) : (
@@ -70,7 +72,12 @@ interface DecisionProps extends Pick<Props, "request"> {
   children?: ReactNode;
 }
 
-export function RequestDecision({ request: { id, fingerprint }, action, shortcuts, children }: DecisionProps): ReactNode {
+export function RequestDecision({
+  request: { id, fingerprint },
+  action,
+  shortcuts,
+  children,
+}: DecisionProps): ReactNode {
   return (
     <Form key={id} action={action} values={{ id, fingerprint }} className="flex flex-wrap gap-2">
       <SubmitButton name="decision" value="approve" shortcut={shortcuts ? "a" : undefined}>

@@ -18,11 +18,31 @@ interface Props {
 export function CardEditor({ action, revisionId, policy, content }: Props): ReactNode {
   return (
     <Form action={action} values={{ revisionId }} className="space-y-4">
-      <Field name="summary" label="Summary" required rows={3} limit={policy.summaryLength} defaultValue={content?.summary.text} />
+      <Field
+        name="summary"
+        label="Summary"
+        required
+        rows={3}
+        limit={policy.summaryLength}
+        defaultValue={content?.summary.text}
+      />
       {Array.from({ length: policy.maxTakeaways }, (_, index) => (
-        <Field key={index} name={`takeaway${index}`} label={`Takeaway ${index + 1}`} rows={2} limit={policy.takeawayLength} defaultValue={content?.takeaways[index]?.text} />
+        <Field
+          key={index}
+          name={`takeaway${index}`}
+          label={`Takeaway ${index + 1}`}
+          rows={2}
+          limit={policy.takeawayLength}
+          defaultValue={content?.takeaways[index]?.text}
+        />
       ))}
-      <Field name="level" label="Level" options={optionsOf(LEVELS, "Not stated")} defaultValue={content?.level} className="max-w-xs" />
+      <Field
+        name="level"
+        label="Level"
+        options={optionsOf(LEVELS, "Not stated")}
+        defaultValue={content?.level}
+        className="max-w-xs"
+      />
       <Checkboxes name="topics" label="Topics" options={optionsOf(policy.topics)} defaultValue={content?.topics} />
       <SubmitButton>Save the card</SubmitButton>
     </Form>

@@ -18,7 +18,11 @@ const CONCERNS: Record<Concern["kind"], string> = {
 };
 
 function writerOf({ writer, modelName }: CardView): string {
-  return { model: `Written by the model ${modelName}`, extract: "Extracted from the abstract", organizer: "Written by an organizer" }[writer];
+  return {
+    model: `Written by the model ${modelName}`,
+    extract: "Extracted from the abstract",
+    organizer: "Written by an organizer",
+  }[writer];
 }
 
 function Sentences({ card, numbers }: { card: CardView; numbers: readonly number[] }): ReactNode {
@@ -30,7 +34,10 @@ function Sentences({ card, numbers }: { card: CardView; numbers: readonly number
           <li key={number} className="flex gap-2">
             <span className="min-w-4 pt-0.5 text-xs tabular-nums">{number}</span>
             <span dir="auto" className="min-w-0 flex-1">
-              <MarkedText text={text} marks={card.source.flagged.includes(number) ? [{ start: 0, end: text.length }] : []} />
+              <MarkedText
+                text={text}
+                marks={card.source.flagged.includes(number) ? [{ start: 0, end: text.length }] : []}
+              />
             </span>
           </li>
         );
@@ -39,7 +46,15 @@ function Sentences({ card, numbers }: { card: CardView; numbers: readonly number
   );
 }
 
-function Row({ card, label, statement: { text, cites } }: { card: CardView; label: string; statement: Statement }): ReactNode {
+function Row({
+  card,
+  label,
+  statement: { text, cites },
+}: {
+  card: CardView;
+  label: string;
+  statement: Statement;
+}): ReactNode {
   const verbatim = cites.length === 1 && card.source.sentences[(cites[0] ?? 0) - 1] === text;
   return (
     <div className="grid gap-x-6 gap-y-2 py-3 md:grid-cols-2">
@@ -50,7 +65,13 @@ function Row({ card, label, statement: { text, cites } }: { card: CardView; labe
         </p>
       </div>
       <div className="min-w-0 border-s-2 border-line ps-3">
-        <p className="text-xs text-muted">{cites.length === 0 ? "Cites no sentence" : verbatim ? `Sentence ${cites[0]}, word for word` : "The speaker wrote"}</p>
+        <p className="text-xs text-muted">
+          {cites.length === 0
+            ? "Cites no sentence"
+            : verbatim
+              ? `Sentence ${cites[0]}, word for word`
+              : "The speaker wrote"}
+        </p>
         {!verbatim && <Sentences card={card} numbers={cites} />}
       </div>
     </div>

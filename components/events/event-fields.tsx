@@ -11,7 +11,14 @@ export function EventFields({ event, choices }: { event?: PublicEvent; choices?:
   return (
     <div className="grid gap-4 sm:grid-cols-2">
       <Field name="name" label="Event name" required defaultValue={event?.name} className={event && "sm:col-span-2"} />
-      {!event && <Field name="slug" label="Web address" placeholder="devconf-2027" hint="Optional. The first part of each link, which cannot be changed later." />}
+      {!event && (
+        <Field
+          name="slug"
+          label="Web address"
+          placeholder="devconf-2027"
+          hint="Optional. The first part of each link, which cannot be changed later."
+        />
+      )}
       <Field name="startsOn" label="First day" type="date" required defaultValue={event?.startsOn} />
       <Field name="endsOn" label="Last day" type="date" required defaultValue={event?.endsOn} />
       <TimeZoneField zones={["UTC", ...Intl.supportedValuesOf("timeZone")]} defaultValue={event?.timeZone} />
@@ -22,9 +29,29 @@ export function EventFields({ event, choices }: { event?: PublicEvent; choices?:
         defaultValue={event?.deadline && toLocal(event.deadline, event.timeZone)}
         hint="In the event's time zone. With none, the call is closed."
       />
-      <Field name="tracks" label="Tracks" rows={4} defaultValue={choices?.tracks.map(({ name }) => name).join("\n")} hint="Optional. One a line." />
-      <Field name="formats" label="Formats" rows={4} defaultValue={formats} hint="One a line, with its length in minutes." />
-      <Field name="description" label="Description" rows={4} limit={5000} defaultValue={event?.description} hint="Optional. Shown on the public page." className="sm:col-span-2" />
+      <Field
+        name="tracks"
+        label="Tracks"
+        rows={4}
+        defaultValue={choices?.tracks.map(({ name }) => name).join("\n")}
+        hint="Optional. One a line."
+      />
+      <Field
+        name="formats"
+        label="Formats"
+        rows={4}
+        defaultValue={formats}
+        hint="One a line, with its length in minutes."
+      />
+      <Field
+        name="description"
+        label="Description"
+        rows={4}
+        limit={5000}
+        defaultValue={event?.description}
+        hint="Optional. Shown on the public page."
+        className="sm:col-span-2"
+      />
     </div>
   );
 }

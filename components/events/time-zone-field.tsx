@@ -15,7 +15,14 @@ export function TimeZoneField({ zones, defaultValue }: { zones: string[]; defaul
   );
   return (
     <div className="min-w-0">
-      <Field name="timeZone" label="Time zone" required list={list} placeholder="Europe/Berlin" defaultValue={defaultValue ?? local} />
+      <Field
+        name="timeZone"
+        label="Time zone"
+        required
+        list={list}
+        placeholder="Europe/Berlin"
+        defaultValue={defaultValue ?? local}
+      />
       <datalist id={list}>
         {zones.map((zone) => (
           <option key={zone} value={zone} />

@@ -5,7 +5,13 @@ import type { Tone } from "@/components/ui/tone";
 import type { CardProgress } from "@/lib/cards/card-progress";
 import type { ProposalState } from "@/lib/platform/database/types";
 
-const STATE_TONES: Record<ProposalState, Tone> = { submitted: "accent", accepted: "good", waitlisted: "warn", rejected: "bad", withdrawn: "plain" };
+const STATE_TONES: Record<ProposalState, Tone> = {
+  submitted: "accent",
+  accepted: "good",
+  waitlisted: "warn",
+  rejected: "bad",
+  withdrawn: "plain",
+};
 
 export function StateBadge({ state }: { state: ProposalState }): ReactNode {
   return <Badge tone={STATE_TONES[state]}>{capitalised(state)}</Badge>;

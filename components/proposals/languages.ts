@@ -1,6 +1,9 @@
 import type { Option } from "@/components/ui/field";
 
-const COMMON = "ar bg bn ca cs da de el en es et eu fa fi fr he hi hr hu id it ja ko lt lv nl no pl pt ro ru sk sl sr sv sw ta th tr uk ur vi zh".split(" ");
+const COMMON =
+  "ar bg bn ca cs da de el en es et eu fa fi fr he hi hr hu id it ja ko lt lv nl no pl pt ro ru sk sl sr sv sw ta th tr uk ur vi zh".split(
+    " ",
+  );
 
 const names = new Intl.DisplayNames("en", { type: "language" });
 
@@ -12,7 +15,9 @@ export function languageName(tag: string): string {
   }
 }
 
-const COMMON_OPTIONS = COMMON.map((value) => ({ value, label: languageName(value) })).sort((a, b) => a.label.localeCompare(b.label));
+const COMMON_OPTIONS = COMMON.map((value) => ({ value, label: languageName(value) })).sort((a, b) =>
+  a.label.localeCompare(b.label),
+);
 
 /** The common languages, and the current one if it is not among them. */
 export function languageOptions(current: string): Option[] {

@@ -12,7 +12,9 @@ const SHOWN_OF_A_RUN = 400;
 /** Tag characters spell out ASCII, so they are shown as what they spell. */
 function nameOf(codePoint: number): string {
   const ascii = codePoint - TAG_BLOCK;
-  return ascii >= 0x20 && ascii < 0x7f ? String.fromCharCode(ascii) : `[U+${codePoint.toString(16).toUpperCase().padStart(4, "0")}]`;
+  return ascii >= 0x20 && ascii < 0x7f
+    ? String.fromCharCode(ascii)
+    : `[U+${codePoint.toString(16).toUpperCase().padStart(4, "0")}]`;
 }
 
 function merged(spans: readonly Span[]): Span[] {
@@ -26,7 +28,12 @@ function merged(spans: readonly Span[]): Span[] {
 }
 
 /** The text, with each of the spans replaced by what `inside` makes of it. */
-function around(text: string, spans: readonly Span[], inside: (part: string, key: number) => ReactNode, outside: (part: string, key: string) => ReactNode): ReactNode[] {
+function around(
+  text: string,
+  spans: readonly Span[],
+  inside: (part: string, key: number) => ReactNode,
+  outside: (part: string, key: string) => ReactNode,
+): ReactNode[] {
   const parts: ReactNode[] = [];
   let position = 0;
   for (const { start, end } of merged(spans)) {
@@ -40,7 +47,11 @@ function Visible({ text }: { text: string }): ReactNode {
   const reveal = (run: string, key: number): ReactNode => {
     const names = Array.from(run, (character) => nameOf(character.codePointAt(0) ?? 0));
     return (
-      <span key={key} title="Invisible characters" className="rounded-sm bg-bad-soft px-0.5 font-mono text-xs break-all text-bad">
+      <span
+        key={key}
+        title="Invisible characters"
+        className="rounded-sm bg-bad-soft px-0.5 font-mono text-xs break-all text-bad"
+      >
         {names.slice(0, SHOWN_OF_A_RUN).join("")}
         {names.length > SHOWN_OF_A_RUN && ` and ${names.length - SHOWN_OF_A_RUN} more`}
       </span>

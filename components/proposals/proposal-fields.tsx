@@ -34,22 +34,67 @@ export function ProposalFields({ choices, content, by }: Props): ReactNode {
           hint="What it is about, and what attendees take away. If the talk is accepted, this is public, as plain text."
         />
         <div className="grid gap-4 sm:grid-cols-3">
-          {choices.tracks.length > 0 && <Field name="trackId" label="Track" options={optionsOf(choices.tracks, "No preference")} defaultValue={content?.trackId} />}
-          {formats.length > 0 && <Field name="formatId" label="Format" options={optionsOf(formats, "No preference")} defaultValue={content ? content.formatId : formats[0]?.id} />}
+          {choices.tracks.length > 0 && (
+            <Field
+              name="trackId"
+              label="Track"
+              options={optionsOf(choices.tracks, "No preference")}
+              defaultValue={content?.trackId}
+            />
+          )}
+          {formats.length > 0 && (
+            <Field
+              name="formatId"
+              label="Format"
+              options={optionsOf(formats, "No preference")}
+              defaultValue={content ? content.formatId : formats[0]?.id}
+            />
+          )}
           <Field name="language" label="Language" options={languageOptions(language)} defaultValue={language} />
         </div>
-        <Field name="notes" label="Notes for the organizers" rows={3} limit={NOTES_LIMIT} defaultValue={content?.notes} hint="Optional. Never public, and never shown to an AI model." />
+        <Field
+          name="notes"
+          label="Notes for the organizers"
+          rows={3}
+          limit={NOTES_LIMIT}
+          defaultValue={content?.notes}
+          hint="Optional. Never public, and never shown to an AI model."
+        />
       </Panel>
       {!bySpeaker && <input type="hidden" name="optionalSpeakers" value="yes" />}
       {speakers.map((speaker, index) => (
-        <Panel key={speaker?.id ?? index} title={bySpeaker && speakers.length === 1 ? "About you" : speaker ? `Speaker ${index + 1}` : "Add a speaker"}>
+        <Panel
+          key={speaker?.id ?? index}
+          title={bySpeaker && speakers.length === 1 ? "About you" : speaker ? `Speaker ${index + 1}` : "Add a speaker"}
+        >
           <div className="grid gap-4 sm:grid-cols-2">
-            <Field name={`speakers.${index}.name`} label="Name" required={bySpeaker} autoComplete={bySpeaker ? "name" : "off"} defaultValue={speaker?.name} />
+            <Field
+              name={`speakers.${index}.name`}
+              label="Name"
+              required={bySpeaker}
+              autoComplete={bySpeaker ? "name" : "off"}
+              defaultValue={speaker?.name}
+            />
             {!(bySpeaker && speaker) && (
-              <Field name={`speakers.${index}.email`} label="Email" type="email" required={bySpeaker} autoComplete={bySpeaker ? "email" : "off"} defaultValue={speaker?.email} hint="Never public." />
+              <Field
+                name={`speakers.${index}.email`}
+                label="Email"
+                type="email"
+                required={bySpeaker}
+                autoComplete={bySpeaker ? "email" : "off"}
+                defaultValue={speaker?.email}
+                hint="Never public."
+              />
             )}
           </div>
-          <Field name={`speakers.${index}.biography`} label="Biography" rows={3} limit={LIMITS.biography} defaultValue={speaker?.biography} hint="Optional." />
+          <Field
+            name={`speakers.${index}.biography`}
+            label="Biography"
+            rows={3}
+            limit={LIMITS.biography}
+            defaultValue={speaker?.biography}
+            hint="Optional."
+          />
         </Panel>
       ))}
     </>

@@ -13,7 +13,9 @@ interface Props {
 
 /** One revision exactly as it was sent. */
 export function RevisionText({ content, signals = [], withTitle, verified }: Props): ReactNode {
-  const marked = (field: Field, text: string): ReactNode => <MarkedText text={text} marks={signals.filter((signal) => signal.field === field)} />;
+  const marked = (field: Field, text: string): ReactNode => (
+    <MarkedText text={text} marks={signals.filter((signal) => signal.field === field)} />
+  );
   return (
     <div className="space-y-4">
       {withTitle && <h3 dir="auto">{marked("title", content.title)}</h3>}

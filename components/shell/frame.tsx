@@ -16,7 +16,9 @@ export function Brand({ href = "/", children = "Stagedoor" }: { href?: string; c
 export function TopBar({ children }: { children: ReactNode }): ReactNode {
   return (
     <header className="border-b border-line bg-surface print:hidden">
-      <div className="mx-auto flex min-h-14 max-w-6xl flex-wrap items-center justify-between gap-x-6 px-4 py-1.5">{children}</div>
+      <div className="mx-auto flex min-h-14 max-w-6xl flex-wrap items-center justify-between gap-x-6 px-4 py-1.5">
+        {children}
+      </div>
     </header>
   );
 }
@@ -26,7 +28,15 @@ export function Main({ width = "text", children }: { width?: keyof typeof WIDTHS
 }
 
 /** The frame of a page that belongs to no event. */
-export function Frame({ width, aside, children }: { width?: keyof typeof WIDTHS; aside?: ReactNode; children: ReactNode }): ReactNode {
+export function Frame({
+  width,
+  aside,
+  children,
+}: {
+  width?: keyof typeof WIDTHS;
+  aside?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <>
       <TopBar>

@@ -22,7 +22,12 @@ export function sectionsFor(slug: string, role: Role): Section[][] {
   if (role !== "organizer") return [[role === "tester" ? testing : reviewing], elsewhere];
   const at = (path: string, label: string): Section => ({ href: `/organize/${slug}/${path}`, label });
   return [
-    [{ href: homeOf(slug, role), label: "Overview", exact: true }, at("proposals", "Proposals"), at("approvals", "Approvals"), at("mail", "Mail")],
+    [
+      { href: homeOf(slug, role), label: "Overview", exact: true },
+      at("proposals", "Proposals"),
+      at("approvals", "Approvals"),
+      at("mail", "Mail"),
+    ],
     [at("schedule", "Schedule"), at("release", "Release"), at("transfer", "Import and export")],
     [at("agent", "Agent"), at("ledger", "Ledger"), testing],
     [at("settings", "Settings"), at("team", "Team")],

@@ -5,7 +5,15 @@ import { NavLink } from "./nav-link";
 import { sectionsFor } from "./sections";
 
 /** The frame of the team's pages: a side bar on a wide screen, and a row that scrolls on a phone. */
-export function Workspace({ event, role, children }: { event: { slug: string; name: string }; role: Role; children: ReactNode }): ReactNode {
+export function Workspace({
+  event,
+  role,
+  children,
+}: {
+  event: { slug: string; name: string };
+  role: Role;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div className="lg:grid lg:min-h-screen lg:grid-cols-[14rem_minmax(0,1fr)]">
       <header className="border-b border-line bg-surface lg:border-e lg:border-b-0 print:hidden">
@@ -26,7 +34,9 @@ export function Workspace({ event, role, children }: { event: { slug: string; na
           </nav>
         </div>
       </header>
-      <main className="w-full max-w-6xl space-y-6 px-4 py-6 has-data-full-width:max-w-none lg:px-10 lg:py-9">{children}</main>
+      <main className="w-full max-w-6xl space-y-6 px-4 py-6 has-data-full-width:max-w-none lg:px-10 lg:py-9">
+        {children}
+      </main>
     </div>
   );
 }

@@ -17,7 +17,14 @@ export function Checkbox({ name, value = "on", defaultChecked, required, childre
   const checked = typed ? (typed[name]?.includes(value) ?? false) : defaultChecked;
   return (
     <label className="flex items-start gap-2 py-1 text-sm">
-      <input type="checkbox" name={name} value={value} defaultChecked={checked} required={required} className="mt-0.5 size-4 shrink-0" />
+      <input
+        type="checkbox"
+        name={name}
+        value={value}
+        defaultChecked={checked}
+        required={required}
+        className="mt-0.5 size-4 shrink-0"
+      />
       <span>{children}</span>
     </label>
   );
@@ -36,7 +43,12 @@ export function Checkboxes({ name, label, options, defaultValue = [] }: Checkbox
       <legend className="text-sm font-medium">{label}</legend>
       <div className="mt-1 flex flex-wrap gap-x-5">
         {options.map((option) => (
-          <Checkbox key={option.value} name={name} value={option.value} defaultChecked={defaultValue.includes(option.value)}>
+          <Checkbox
+            key={option.value}
+            name={name}
+            value={option.value}
+            defaultChecked={defaultValue.includes(option.value)}
+          >
             {option.label}
           </Checkbox>
         ))}

@@ -31,7 +31,10 @@ export function ConfirmButton({ question, consequence, children, ...props }: Con
             <AlertDialog.Description className="text-sm text-muted">{consequence}</AlertDialog.Description>
             <div className="flex justify-end gap-2 pt-2">
               <AlertDialog.Close className="button">Cancel</AlertDialog.Close>
-              <AlertDialog.Close className="button button-primary" onClick={() => pressed?.form?.requestSubmit(pressed)}>
+              <AlertDialog.Close
+                className="button button-primary"
+                onClick={() => pressed?.form?.requestSubmit(pressed)}
+              >
                 {children}
               </AlertDialog.Close>
             </div>

@@ -24,7 +24,17 @@ interface FieldProps extends Omit<ComponentProps<"input">, "defaultValue" | "ref
 }
 
 /** The one labelled control, wired to its hint, its error and what was typed before a failed submission. */
-export function Field({ name, label, hint, defaultValue, rows, options, limit, className, ...rest }: FieldProps): ReactNode {
+export function Field({
+  name,
+  label,
+  hint,
+  defaultValue,
+  rows,
+  options,
+  limit,
+  className,
+  ...rest
+}: FieldProps): ReactNode {
   const id = useId();
   const { fields = {}, typed } = useForm();
   const error = Object.entries(fields).find(([field]) => field === name || field.startsWith(`${name}.`))?.[1];
@@ -38,7 +48,9 @@ export function Field({ name, label, hint, defaultValue, rows, options, limit, c
     className: "control",
     "aria-invalid": error ? true : undefined,
     "aria-describedby": clsx(hint && `${id}-hint`, error && `${id}-error`) || undefined,
-    onInput: limit ? (event: { currentTarget: { value: string } }) => setLength([...event.currentTarget.value].length) : undefined,
+    onInput: limit
+      ? (event: { currentTarget: { value: string } }) => setLength([...event.currentTarget.value].length)
+      : undefined,
   };
   return (
     <div className={clsx("min-w-0 space-y-1.5", className)}>
@@ -47,7 +59,12 @@ export function Field({ name, label, hint, defaultValue, rows, options, limit, c
           {label}
         </label>
         {limit && (
-          <span className={clsx("text-xs whitespace-nowrap tabular-nums noscript:hidden", length > limit ? "font-semibold text-bad" : "text-muted")}>
+          <span
+            className={clsx(
+              "text-xs whitespace-nowrap tabular-nums noscript:hidden",
+              length > limit ? "font-semibold text-bad" : "text-muted",
+            )}
+          >
             {formatNumber(length)} / {formatNumber(limit)}
           </span>
         )}

@@ -1,7 +1,17 @@
 "use client";
 
 import { unstable_rethrow } from "next/navigation";
-import { createContext, type ReactNode, type SubmitEvent, use, useActionState, useEffect, useRef, useState, useTransition } from "react";
+import {
+  createContext,
+  type ReactNode,
+  type SubmitEvent,
+  use,
+  useActionState,
+  useEffect,
+  useRef,
+  useState,
+  useTransition,
+} from "react";
 import type { FormAction, FormState } from "./form-state";
 import { Notice } from "./notice";
 
@@ -25,10 +35,19 @@ interface FormProps {
   onlyAfterFailure?: boolean;
 }
 
-const UNREACHABLE = "The server could not be reached, or refused a request this large. Your text is still here. Try again.";
+const UNREACHABLE =
+  "The server could not be reached, or refused a request this large. Your text is still here. Try again.";
 
 /** A form that works with JavaScript off, shows its action's answer, and never loses what was typed. */
-export function Form({ action, children, className = "space-y-5", id, values = {}, reset, onlyAfterFailure }: FormProps): ReactNode {
+export function Form({
+  action,
+  children,
+  className = "space-y-5",
+  id,
+  values = {},
+  reset,
+  onlyAfterFailure,
+}: FormProps): ReactNode {
   const [rendered, formAction] = useActionState(action, {});
   const [answer, setAnswer] = useState<FormState>();
   const [pending, startTransition] = useTransition();
@@ -54,7 +73,10 @@ export function Form({ action, children, className = "space-y-5", id, values = {
 
   useEffect(() => {
     const form = element.current;
-    if (answer?.error) (form?.querySelector<HTMLElement>("[aria-invalid=true]") ?? form?.querySelector<HTMLElement>("[role=alert]"))?.focus();
+    if (answer?.error)
+      (
+        form?.querySelector<HTMLElement>("[aria-invalid=true]") ?? form?.querySelector<HTMLElement>("[role=alert]")
+      )?.focus();
     else if (answer?.notice) form?.querySelector("[role=status]")?.scrollIntoView({ block: "nearest" });
   }, [answer]);
 
@@ -62,7 +84,13 @@ export function Form({ action, children, className = "space-y-5", id, values = {
   const faults = Object.entries(state.fields ?? {});
   return (
     <form ref={element} id={id} action={formAction} onSubmit={submit} className={className}>
-      {state.error && <Notice tone="bad">{faults.length > 0 ? `Not saved. ${[...new Set(faults.map(([, text]) => text))].slice(0, 3).join(" ")}` : state.error}</Notice>}
+      {state.error && (
+        <Notice tone="bad">
+          {faults.length > 0
+            ? `Not saved. ${[...new Set(faults.map(([, text]) => text))].slice(0, 3).join(" ")}`
+            : state.error}
+        </Notice>
+      )}
       {state.notice && (
         <Notice tone="good">
           {state.notice}

@@ -5,7 +5,11 @@ const ROLES: Partial<Record<Tone, string>> = { bad: "alert", good: "status" };
 
 export function Notice({ tone = "accent", children }: { tone?: Tone; children: ReactNode }): ReactNode {
   return (
-    <div role={ROLES[tone]} tabIndex={tone === "bad" ? -1 : undefined} className={`col-span-full w-full rounded-lg px-4 py-3 text-sm ${TONES[tone]}`}>
+    <div
+      role={ROLES[tone]}
+      tabIndex={tone === "bad" ? -1 : undefined}
+      className={`col-span-full w-full rounded-lg px-4 py-3 text-sm ${TONES[tone]}`}
+    >
       {children}
     </div>
   );

@@ -1,7 +1,17 @@
 import type { ReactNode } from "react";
 import { Link, type Query, withQuery } from "./link";
 
-export function Pagination({ path, query = {}, page, pages }: { path: string; query?: Query; page: number; pages: number }): ReactNode {
+export function Pagination({
+  path,
+  query = {},
+  page,
+  pages,
+}: {
+  path: string;
+  query?: Query;
+  page: number;
+  pages: number;
+}): ReactNode {
   if (pages <= 1) return null;
   const step = (to: number, label: string): ReactNode =>
     to >= 1 && to <= pages ? (

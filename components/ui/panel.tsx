@@ -1,6 +1,14 @@
 import type { ReactNode } from "react";
 
-export function Panel({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }): ReactNode {
+export function Panel({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <section className="panel space-y-4">
       <div className="flex flex-wrap items-center justify-between gap-2">

@@ -11,10 +11,20 @@ export interface SubmitButtonProps extends ComponentProps<"button"> {
   shortcut?: string;
 }
 
-export function SubmitButton({ tone = "primary", shortcut, className, children, ...props }: SubmitButtonProps): ReactNode {
+export function SubmitButton({
+  tone = "primary",
+  shortcut,
+  className,
+  children,
+  ...props
+}: SubmitButtonProps): ReactNode {
   const { pending } = useForm();
   const ref = useShortcut<HTMLButtonElement>(shortcut);
-  const look = clsx("button", { "button-primary": tone === "primary", "button-danger": tone === "danger", "opacity-60": pending }, className);
+  const look = clsx(
+    "button",
+    { "button-primary": tone === "primary", "button-danger": tone === "danger", "opacity-60": pending },
+    className,
+  );
   return (
     <button ref={ref} className={look} aria-disabled={pending || undefined} aria-keyshortcuts={shortcut} {...props}>
       {children}

@@ -7,11 +7,11 @@ export function useShortcut<Element extends HTMLElement>(key: string | undefined
     if (!key) return;
     function press(event: KeyboardEvent): void {
       const typing = event.target instanceof HTMLElement && event.target.matches("input, textarea, select");
-      if (event.key === key && !typing && !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey) target.current?.click();
+      if (event.key === key && !typing && !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey)
+        target.current?.click();
     }
     document.addEventListener("keydown", press);
     return () => document.removeEventListener("keydown", press);
   }, [key]);
   return target;
 }
-

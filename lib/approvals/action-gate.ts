@@ -11,7 +11,10 @@ export const CONTRACTS = {
 } as const;
 
 const rulesSchema = z.object({
-  contracts: z.record(z.enum(ACTIONS), z.strictObject({ risk: z.enum(["low", "high"]), reversible: z.boolean(), dependsOnRunContext: z.boolean() })),
+  contracts: z.record(
+    z.enum(ACTIONS),
+    z.strictObject({ risk: z.enum(["low", "high"]), reversible: z.boolean(), dependsOnRunContext: z.boolean() }),
+  ),
   policy: cardPolicySchema,
 });
 
@@ -37,7 +40,11 @@ export type Judgement =
   | { kind: "wait"; reason: WaitReason }
   | { kind: "needs_mandate" };
 
-export function judgeAction(rules: Rules | null, proposed: ProposedAction, run: { runContext: RunContext; verdict: Verdict }): Judgement {
+export function judgeAction(
+  rules: Rules | null,
+  proposed: ProposedAction,
+  run: { runContext: RunContext; verdict: Verdict },
+): Judgement {
   if (!rules) return { kind: "refuse", reason: "rules_unreadable" };
   if (!proposedActionSchema.safeParse(proposed).success) return { kind: "refuse", reason: "unknown_action" };
   const contract = rules.contracts[proposed.action];

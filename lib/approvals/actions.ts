@@ -10,7 +10,10 @@ export const QUESTIONS: Record<(typeof CONCERN_KINDS)[number], string> = {
 };
 
 export const proposedActionSchema = z.discriminatedUnion("action", [
-  z.object({ action: z.literal("classify"), payload: z.strictObject({ level: z.enum(LEVELS).nullable(), topics: z.array(z.string()) }) }),
+  z.object({
+    action: z.literal("classify"),
+    payload: z.strictObject({ level: z.enum(LEVELS).nullable(), topics: z.array(z.string()) }),
+  }),
   z.object({ action: z.literal("publish_card"), payload: cardSchema }),
   z.object({ action: z.literal("ask_speaker"), payload: z.strictObject({ question: z.enum(CONCERN_KINDS) }) }),
 ]);
@@ -26,8 +29,10 @@ export const ACTION_WORDS: Record<ActionName, { name: string; audience: string }
 /** `publish_card` is left out: code asks for that once the talk is accepted, whatever the writer wanted. */
 export function actionsProposedBy({ actions, level, topics, concerns }: Draft): ProposedAction[] {
   const proposed: ProposedAction[] = [];
-  if (actions.includes("classify") && (level || topics.length > 0)) proposed.push({ action: "classify", payload: { level, topics } });
-  if (actions.includes("ask_speaker")) proposed.push({ action: "ask_speaker", payload: { question: concerns[0]?.kind ?? "unclear" } });
+  if (actions.includes("classify") && (level || topics.length > 0))
+    proposed.push({ action: "classify", payload: { level, topics } });
+  if (actions.includes("ask_speaker"))
+    proposed.push({ action: "ask_speaker", payload: { question: concerns[0]?.kind ?? "unclear" } });
   return proposed;
 }
 
@@ -35,5 +40,7 @@ export function actionsProposedBy({ actions, level, topics, concerns }: Draft): 
 export function payloadLines({ action, payload }: ProposedAction): string[] {
   if (action === "ask_speaker") return [QUESTIONS[payload.question]];
   const filing = `Level: ${payload.level ?? "none"}. Topics: ${payload.topics.join(", ") || "none"}.`;
-  return action === "classify" ? [filing] : [payload.summary.text, ...payload.takeaways.map(({ text }) => text), filing];
+  return action === "classify"
+    ? [filing]
+    : [payload.summary.text, ...payload.takeaways.map(({ text }) => text), filing];
 }

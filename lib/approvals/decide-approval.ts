@@ -66,19 +66,34 @@ async function findApproval({ tx, event }: Change, id: string): Promise<Approval
   return approval;
 }
 
-function checkGrant({ event, now }: Change, approval: ApprovalWithSubject, seen?: Seen): ReturnType<typeof checkApproval> {
-  if (approval.status !== "pending") return { fault: END_REASONS[approval.endReason as EndReason] ?? "This has already been decided." };
+function checkGrant(
+  { event, now }: Change,
+  approval: ApprovalWithSubject,
+  seen?: Seen,
+): ReturnType<typeof checkApproval> {
+  if (approval.status !== "pending")
+    return { fault: END_REASONS[approval.endReason as EndReason] ?? "This has already been decided." };
   if (approval.expiresAt <= now) return { fault: END_REASONS.expired };
   // Made from how things stand now, not from what the record says of itself.
   const { revision } = approval.proposal;
-  const current = fingerprintOf({ ...approval, revisionId: revision.id, runContext: revision.runContext, policyVersion: event.policyVersion });
+  const current = fingerprintOf({
+    ...approval,
+    revisionId: revision.id,
+    runContext: revision.runContext,
+    policyVersion: event.policyVersion,
+  });
   if (current !== approval.fingerprint || current !== seen?.fingerprint) {
     return { fault: "This is no longer what you were shown. Reload and look again." };
   }
   return checkApproval(event, approval);
 }
 
-async function grant(change: Change, approval: ApprovalWithSubject, proposed: ProposedAction, bulk: boolean): Promise<void> {
+async function grant(
+  change: Change,
+  approval: ApprovalWithSubject,
+  proposed: ProposedAction,
+  bulk: boolean,
+): Promise<void> {
   const { id: approvalId, proposalId, action, fingerprint, runContext } = approval;
   await close(change, approvalId, "approved");
   change.record({ kind: "approval_granted", proposalId, facts: { approvalId, action, fingerprint, runContext, bulk } });
@@ -86,6 +101,9 @@ async function grant(change: Change, approval: ApprovalWithSubject, proposed: Pr
 }
 
 async function close({ tx, actor, now }: Change, id: string, status: "approved" | "rejected"): Promise<void> {
-  const { count } = await tx.approval.updateMany({ where: { id, status: "pending" }, data: { status, decidedBy: actor, decidedAt: now } });
+  const { count } = await tx.approval.updateMany({
+    where: { id, status: "pending" },
+    data: { status, decidedBy: actor, decidedAt: now },
+  });
   if (count !== 1) throw new Refusal("stale", "This has already been decided.");
 }

@@ -17,11 +17,20 @@ export type EndReason = keyof typeof END_REASONS;
 
 /** Requests that ran out, whether or not the worker has marked them yet. */
 export function expiredBy(now: Date): Prisma.ApprovalWhereInput {
-  return { OR: [{ status: "rejected", endReason: "expired" }, { status: "pending", expiresAt: { lte: now } }] };
+  return {
+    OR: [
+      { status: "rejected", endReason: "expired" },
+      { status: "pending", expiresAt: { lte: now } },
+    ],
+  };
 }
 
 /** Voids the matching requests that are still open: waiting, or expired and so renewable. */
-export async function voidApprovals(change: Change, filter: Prisma.ApprovalWhereInput, reason: Exclude<EndReason, "expired">): Promise<void> {
+export async function voidApprovals(
+  change: Change,
+  filter: Prisma.ApprovalWhereInput,
+  reason: Exclude<EndReason, "expired">,
+): Promise<void> {
   const open = { OR: [{ status: "pending" as const }, { status: "rejected" as const, endReason: "expired" }] };
   await end(change, { AND: [filter, open] }, reason);
 }
@@ -33,7 +42,11 @@ export async function expireApprovals(): Promise<void> {
   }
 }
 
-async function end({ tx, event, now, record }: Change, filter: Prisma.ApprovalWhereInput, reason: EndReason): Promise<void> {
+async function end(
+  { tx, event, now, record }: Change,
+  filter: Prisma.ApprovalWhereInput,
+  reason: EndReason,
+): Promise<void> {
   const expired = reason === "expired";
   const ended = await tx.approval.updateManyAndReturn({
     where: { ...filter, eventId: event.id },
@@ -41,6 +54,10 @@ async function end({ tx, event, now, record }: Change, filter: Prisma.ApprovalWh
     select: { id: true, proposalId: true, action: true },
   });
   for (const { id, proposalId, action } of ended) {
-    record({ kind: expired ? "approval_expired" : "approval_voided", proposalId, facts: { approvalId: id, action, reason } });
+    record({
+      kind: expired ? "approval_expired" : "approval_voided",
+      proposalId,
+      facts: { approvalId: id, action, reason },
+    });
   }
 }

@@ -17,7 +17,10 @@ export async function executeAction(
   const { proposalId, runContext } = card;
   switch (action) {
     case "classify":
-      await tx.proposal.updateMany({ where: { id: proposalId }, data: { level: payload.level, topics: joinTopics(payload.topics) } });
+      await tx.proposal.updateMany({
+        where: { id: proposalId },
+        data: { level: payload.level, topics: joinTopics(payload.topics) },
+      });
       break;
     case "publish_card":
       await tx.card.updateMany({ where: { id: card.id }, data: { approved: payload, approvedAt: change.now } });
@@ -26,9 +29,15 @@ export async function executeAction(
       const { number } = await tx.proposal.findUniqueOrThrow({ where: { id: proposalId } });
       const message = questionMail(event, number, QUESTIONS[payload.question]);
       for (const { email } of await speakersOf(change, proposalId)) {
-        if (email) await queueMail(tx, { ...message, recipient: email, cap: "organizer", eventId: event.id, proposalId });
+        if (email)
+          await queueMail(tx, { ...message, recipient: email, cap: "organizer", eventId: event.id, proposalId });
       }
     }
   }
-  change.record({ kind: "execution", proposalId, facts: { action, cardId: card.id, runContext, ...authority }, record: payload });
+  change.record({
+    kind: "execution",
+    proposalId,
+    facts: { action, cardId: card.id, runContext, ...authority },
+    record: payload,
+  });
 }

@@ -12,6 +12,14 @@ export interface Request {
 }
 
 /** Identifies exactly what an approval is for. If any part changes, the approval is no longer for it. */
-export function fingerprintOf({ action, proposalId, cardId, payload, revisionId, policyVersion, runContext }: Request): string {
+export function fingerprintOf({
+  action,
+  proposalId,
+  cardId,
+  payload,
+  revisionId,
+  policyVersion,
+  runContext,
+}: Request): string {
   return hashValue({ action, proposalId, cardId, payload, revisionId, policyVersion, runContext });
 }

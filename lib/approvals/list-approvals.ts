@@ -34,7 +34,12 @@ export interface ApprovalFilter {
 
 function matching({ event }: Scope, { state, action, proposalId }: ApprovalFilter): Prisma.ApprovalWhereInput {
   const now = new Date();
-  return { eventId: event.id, action, proposalId, ...(state === "expired" ? expiredBy(now) : { status: "pending", expiresAt: { gt: now } }) };
+  return {
+    eventId: event.id,
+    action,
+    proposalId,
+    ...(state === "expired" ? expiredBy(now) : { status: "pending", expiresAt: { gt: now } }),
+  };
 }
 
 export async function listApprovals(scope: Scope, filter: ApprovalFilter): Promise<Page<ApprovalView>> {
@@ -46,10 +51,19 @@ export async function listApprovals(scope: Scope, filter: ApprovalFilter): Promi
 }
 
 export async function countApprovals(scope: Scope): Promise<Record<ActionName | "expired", number>> {
-  const groups = await db().approval.groupBy({ by: ["action"], where: matching(scope, { state: "waiting" }), _count: true });
+  const groups = await db().approval.groupBy({
+    by: ["action"],
+    where: matching(scope, { state: "waiting" }),
+    _count: true,
+  });
   const count = (action: ActionName): number => groups.find((group) => group.action === action)?._count ?? 0;
   const expired = await db().approval.count({ where: matching(scope, { state: "expired" }) });
-  return { publish_card: count("publish_card"), classify: count("classify"), ask_speaker: count("ask_speaker"), expired };
+  return {
+    publish_card: count("publish_card"),
+    classify: count("classify"),
+    ask_speaker: count("ask_speaker"),
+    expired,
+  };
 }
 
 export async function findApprovalView(scope: Scope, id: string): Promise<ApprovalView | null> {
@@ -63,7 +77,12 @@ function approvalView(approval: ApprovalWithSubject): ApprovalView {
   const card = cardView(approval.card, proposal.revision);
   return {
     ...{ id, fingerprint, status, expiresAt, proposed },
-    proposal: { id: proposal.id, number: proposal.number, title: proposal.revision.title, held: proposal.revision.held },
+    proposal: {
+      id: proposal.id,
+      number: proposal.number,
+      title: proposal.revision.title,
+      held: proposal.revision.held,
+    },
     card: proposed?.action === "publish_card" ? { ...card, content: proposed.payload } : card,
     waitReason: WAIT_REASONS[approval.waitReason as WaitReason],
     endReason: END_REASONS[approval.endReason as EndReason] ?? null,

@@ -26,7 +26,9 @@ export async function grantMandate(scope: Scope, input: unknown): Promise<string
   const { actions, perDay, days } = parseInput(grantSchema, input);
   return changeEvent(scope, async ({ tx, event, actor, record }) => {
     const expiresAt = fromNow(days * DAY);
-    const { id } = await tx.mandate.create({ data: { eventId: event.id, actions, perDay, expiresAt, grantedBy: actor } });
+    const { id } = await tx.mandate.create({
+      data: { eventId: event.id, actions, perDay, expiresAt, grantedBy: actor },
+    });
     record({ kind: "mandate_granted", facts: { mandateId: id, actions, perDay, expiresAt: expiresAt.toISOString() } });
     return id;
   });
@@ -35,7 +37,10 @@ export async function grantMandate(scope: Scope, input: unknown): Promise<string
 export async function revokeMandate(scope: Scope, mandateId: string): Promise<void> {
   requirePerson(scope);
   await changeEvent(scope, async ({ tx, event, now, record }) => {
-    const { count } = await tx.mandate.updateMany({ where: { id: mandateId, eventId: event.id, revokedAt: null }, data: { revokedAt: now } });
+    const { count } = await tx.mandate.updateMany({
+      where: { id: mandateId, eventId: event.id, revokedAt: null },
+      data: { revokedAt: now },
+    });
     if (count === 0) throw new Refusal("stale", "This mandate has already been revoked.");
     record({ kind: "mandate_revoked", facts: { mandateId } });
   });
@@ -43,7 +48,10 @@ export async function revokeMandate(scope: Scope, mandateId: string): Promise<vo
 
 /** Uses one of today's actions from a mandate that covers `action`, and names it. Finding none gives no authority. */
 export async function spendMandate({ tx, event, now }: Change, action: ActionName): Promise<string | null> {
-  const live = await tx.mandate.findMany({ where: { eventId: event.id, revokedAt: null, expiresAt: { gt: now } }, orderBy: { expiresAt: "asc" } });
+  const live = await tx.mandate.findMany({
+    where: { eventId: event.id, revokedAt: null, expiresAt: { gt: now } },
+    orderBy: { expiresAt: "asc" },
+  });
   for (const mandate of live) {
     const covers = actionsSchema.safeParse(mandate.actions).data?.some((covered) => covered === action);
     if (covers && (await take(tx, dailyUse(mandate)))) return mandate.id;
@@ -52,7 +60,11 @@ export async function spendMandate({ tx, event, now }: Change, action: ActionNam
 }
 
 export async function listMandates(scope: Scope): Promise<MandateView[]> {
-  const mandates = await db().mandate.findMany({ where: { eventId: scope.event.id }, orderBy: { createdAt: "desc" }, take: 100 });
+  const mandates = await db().mandate.findMany({
+    where: { eventId: scope.event.id },
+    orderBy: { createdAt: "desc" },
+    take: 100,
+  });
   const counts = await used(db(), mandates.map(dailyUse));
   return mandates.map(({ id, perDay, expiresAt, createdAt, revokedAt }, index) => ({
     ...{ id, perDay, expiresAt, createdAt },

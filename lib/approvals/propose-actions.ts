@@ -19,7 +19,11 @@ export async function proposeActions(change: Change, actions: (FromCard & { verd
     const { proposalId, runContext } = proposed.card;
     const judgement = judgeAction(rules, proposed, { runContext, verdict: proposed.verdict });
     if (judgement.kind === "refuse") {
-      change.record({ kind: "action_refused", proposalId, facts: { action: proposed.action, reason: judgement.reason, runContext } });
+      change.record({
+        kind: "action_refused",
+        proposalId,
+        facts: { action: proposed.action, reason: judgement.reason, runContext },
+      });
       continue;
     }
     const mandateId = judgement.kind === "needs_mandate" ? await spendMandate(change, proposed.action) : null;
@@ -29,15 +33,30 @@ export async function proposeActions(change: Change, actions: (FromCard & { verd
   await createApprovals(change, waiting);
 }
 
-export async function createApprovals({ tx, event, now, record }: Change, waiting: (FromCard & { reason: WaitReason })[]): Promise<void> {
+export async function createApprovals(
+  { tx, event, now, record }: Change,
+  waiting: (FromCard & { reason: WaitReason })[],
+): Promise<void> {
   if (waiting.length === 0) return;
   const expiresAt = new Date(now.getTime() + APPROVAL_DAYS * DAY);
   const rows = waiting.map(({ action, payload, card: { id: cardId, proposalId, revisionId, runContext }, reason }) => {
     const request = { action, payload, cardId, proposalId, revisionId, runContext, policyVersion: event.policyVersion };
-    return { ...request, id: crypto.randomUUID(), eventId: event.id, fingerprint: fingerprintOf(request), waitReason: reason, expiresAt };
+    return {
+      ...request,
+      id: crypto.randomUUID(),
+      eventId: event.id,
+      fingerprint: fingerprintOf(request),
+      waitReason: reason,
+      expiresAt,
+    };
   });
   await tx.approval.createMany({ data: rows });
   for (const { id, proposalId, action, runContext, waitReason, payload } of rows) {
-    record({ kind: "approval_requested", proposalId, facts: { approvalId: id, action, runContext, waitReason }, record: payload });
+    record({
+      kind: "approval_requested",
+      proposalId,
+      facts: { approvalId: id, action, runContext, waitReason },
+      record: payload,
+    });
   }
 }

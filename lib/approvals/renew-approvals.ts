@@ -17,15 +17,24 @@ export async function renewAfterPolicyChange(change: Change): Promise<void> {
   await askAgain(change, { status: "pending", expiresAt: { gt: change.now } }, "policy_changed");
 }
 
-async function askAgain(change: Change, filter: Prisma.ApprovalWhereInput, reason: "renewed" | "policy_changed"): Promise<number> {
-  const old = await change.tx.approval.findMany({ where: { ...filter, eventId: change.event.id }, include: WITH_SUBJECT });
+async function askAgain(
+  change: Change,
+  filter: Prisma.ApprovalWhereInput,
+  reason: "renewed" | "policy_changed",
+): Promise<number> {
+  const old = await change.tx.approval.findMany({
+    where: { ...filter, eventId: change.event.id },
+    include: WITH_SUBJECT,
+  });
   await voidApprovals(change, filter, reason);
   const again: Parameters<typeof createApprovals>[1] = [];
   for (const approval of old) {
     const checked = checkApproval(change.event, approval);
-    if ("proposed" in checked) again.push({ ...checked.proposed, card: approval.card, reason: approval.waitReason as WaitReason });
+    if ("proposed" in checked)
+      again.push({ ...checked.proposed, card: approval.card, reason: approval.waitReason as WaitReason });
     // A drafted card that the rules now refuse is drafted anew. An organizer's own is theirs to reword.
-    else if (approval.action === "publish_card" && approval.card.writer !== "organizer") await queueJob(change, approval.revisionId);
+    else if (approval.action === "publish_card" && approval.card.writer !== "organizer")
+      await queueJob(change, approval.revisionId);
   }
   await createApprovals(change, again);
   return again.length;

@@ -27,7 +27,9 @@ export interface TokenView {
 }
 
 export function abilitiesOf(role: Role): Ability[] {
-  return (Object.keys(ABILITIES) as Ability[]).filter((ability) => ABILITIES[ability].roles.some((held) => held === role));
+  return (Object.keys(ABILITIES) as Ability[]).filter((ability) =>
+    ABILITIES[ability].roles.some((held) => held === role),
+  );
 }
 
 /** Returns the token, which is shown once and stored hashed. */
@@ -40,7 +42,9 @@ export async function createToken(scope: Scope<Role>, input: unknown): Promise<s
   }
   const token = `sd_${randomToken()}`;
   await changeEvent(scope, async ({ tx, event, record }) => {
-    const { id } = await tx.apiToken.create({ data: { eventId: event.id, userId, name, abilities, tokenHash: sha256(token) } });
+    const { id } = await tx.apiToken.create({
+      data: { eventId: event.id, userId, name, abilities, tokenHash: sha256(token) },
+    });
     record({ kind: "token_changed", facts: { tokenId: id, abilities } });
   });
   return token;
@@ -53,13 +57,21 @@ function managedBy({ event, role, userId }: Scope<Role>): { eventId: string; rev
 
 export async function listTokens(scope: Scope<Role>): Promise<TokenView[]> {
   const tokens = await db().apiToken.findMany({ where: managedBy(scope), orderBy: { createdAt: "desc" } });
-  return tokens.map(({ id, name, abilities, createdAt }) => ({ id, name, abilities: abilities as Ability[], createdAt }));
+  return tokens.map(({ id, name, abilities, createdAt }) => ({
+    id,
+    name,
+    abilities: abilities as Ability[],
+    createdAt,
+  }));
 }
 
 export async function revokeToken(scope: Scope<Role>, tokenId: string): Promise<void> {
   requirePerson(scope);
   await changeEvent(scope, async ({ tx, now, record }) => {
-    const { count } = await tx.apiToken.updateMany({ where: { ...managedBy(scope), id: tokenId }, data: { revokedAt: now } });
+    const { count } = await tx.apiToken.updateMany({
+      where: { ...managedBy(scope), id: tokenId },
+      data: { revokedAt: now },
+    });
     if (count > 0) record({ kind: "token_changed", facts: { tokenId, revoked: true } });
   });
 }

@@ -18,8 +18,16 @@ export const RATE_LIMITS = {
 } as const;
 
 /** Counts one use by `subject` (a client's address, an account, a proposal), and refuses past the limit. */
-export async function limitRate(kind: keyof typeof RATE_LIMITS, subject: string, queries: Queries = db()): Promise<void> {
-  const allowance = { name: `rate:${kind}:${sha256(subject)}`, limit: RATE_LIMITS[kind], windowMs: WINDOW_MINUTES * MINUTE };
+export async function limitRate(
+  kind: keyof typeof RATE_LIMITS,
+  subject: string,
+  queries: Queries = db(),
+): Promise<void> {
+  const allowance = {
+    name: `rate:${kind}:${sha256(subject)}`,
+    limit: RATE_LIMITS[kind],
+    windowMs: WINDOW_MINUTES * MINUTE,
+  };
   if (!(await take(queries, allowance))) {
     throw new Refusal("limited", `That is too many tries in a short time. Try again in ${WINDOW_MINUTES} minutes.`);
   }

@@ -23,8 +23,15 @@ export interface Scope<R extends Role = "organizer"> {
 }
 
 /** The user's scope in the first of `roles` that they hold, or null. The administrator organizes every event. */
-export async function userScope<R extends Role>(user: User, slug: string, roles: readonly R[]): Promise<Scope<R> | null> {
-  const found = await db().event.findUnique({ where: { slug }, include: { memberships: { where: { userId: user.id } } } });
+export async function userScope<R extends Role>(
+  user: User,
+  slug: string,
+  roles: readonly R[],
+): Promise<Scope<R> | null> {
+  const found = await db().event.findUnique({
+    where: { slug },
+    include: { memberships: { where: { userId: user.id } } },
+  });
   if (!found) return null;
   const { memberships, ...event } = found;
   const held = memberships.map((membership) => membership.role).concat(user.isAdmin ? ["organizer"] : []);

@@ -37,9 +37,19 @@ export async function completeSetup(token: string, input: unknown): Promise<User
     // Of two racing set-ups, only one finds links to delete.
     if ((await tx.setupLink.deleteMany()).count === 0) throw spent;
     const profile = { name, emailVerified: true, isAdmin: true };
-    const user = await tx.user.upsert({ where: { email }, update: profile, create: { id: crypto.randomUUID(), email, ...profile } });
+    const user = await tx.user.upsert({
+      where: { email },
+      update: profile,
+      create: { id: crypto.randomUUID(), email, ...profile },
+    });
     await tx.account.create({
-      data: { id: crypto.randomUUID(), userId: user.id, accountId: user.id, providerId: "credential", password: passwordHash },
+      data: {
+        id: crypto.randomUUID(),
+        userId: user.id,
+        accountId: user.id,
+        providerId: "credential",
+        password: passwordHash,
+      },
     });
     return user;
   });

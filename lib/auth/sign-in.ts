@@ -29,11 +29,15 @@ async function refusing<Result>(message: string, call: Promise<Result>): Promise
 }
 
 export async function signInWithPassword(input: unknown, client: string): Promise<CookieHeaders> {
-  const body = parseInput(z.object({ email: emailSchema, password: z.string().min(1, "Give your password.").max(128) }), input);
+  const body = parseInput(
+    z.object({ email: emailSchema, password: z.string().min(1, "Give your password.").max(128) }),
+    input,
+  );
   await limitRate("password", client);
   await limitRate("passwordOfAccount", body.email);
   const call = auth().api.signInEmail({ body, returnHeaders: true });
-  return (await refusing("That address and password do not match. You can ask for a sign-in link instead.", call)).headers;
+  return (await refusing("That address and password do not match. You can ask for a sign-in link instead.", call))
+    .headers;
 }
 
 /** A link that signs in the address's owner once. Opening it uses nothing up, since mail scanners open links too. */

@@ -26,7 +26,13 @@ export async function listTeam(scope: Scope): Promise<Member[]> {
     include: { user: true },
     orderBy: [{ role: "asc" }, { user: { email: "asc" } }],
   });
-  return rows.map(({ user, role }) => ({ userId: user.id, name: user.name, email: user.email, role, hasSignedIn: user.emailVerified }));
+  return rows.map(({ user, role }) => ({
+    userId: user.id,
+    name: user.name,
+    email: user.email,
+    role,
+    hasSignedIn: user.emailVerified,
+  }));
 }
 
 /** The role is of use only to whoever proves, by a mailed link, that the address is theirs. */
@@ -34,7 +40,11 @@ export async function addMember(scope: Scope, input: unknown): Promise<void> {
   requirePerson(scope);
   const { email, role } = parseInput(z.object({ email: emailSchema, role: roleSchema }), input);
   await changeEvent(scope, async ({ tx, event, record }) => {
-    const user = await tx.user.upsert({ where: { email }, update: {}, create: { id: crypto.randomUUID(), email, name: "" } });
+    const user = await tx.user.upsert({
+      where: { email },
+      update: {},
+      create: { id: crypto.randomUUID(), email, name: "" },
+    });
     const membership = { eventId: event.id, userId: user.id, role };
     if (await tx.membership.count({ where: membership })) return;
     await tx.membership.create({ data: membership });

@@ -82,14 +82,24 @@ export function withinBudgets(model: Model, budgets: Budget[]): Model {
 function reserve(budgets: Budget[], tokens: number): Promise<void> {
   return db().$transaction(async (tx) => {
     for (const budget of budgets) {
-      const granted = (await take(tx, allowance(budget, "calls"))) && (await take(tx, allowance(budget, "tokens"), tokens));
+      const granted =
+        (await take(tx, allowance(budget, "calls"))) && (await take(tx, allowance(budget, "tokens"), tokens));
       if (!granted) throw new Refusal("limited", `Today's model budget for ${budget.label} is used up.`);
     }
   });
 }
 
-export async function spentToday(event: BudgetedEvent): Promise<(Budget & { usedCalls: number; usedTokens: number })[]> {
+export async function spentToday(
+  event: BudgetedEvent,
+): Promise<(Budget & { usedCalls: number; usedTokens: number })[]> {
   const budgets = [eventBudget(event), unverifiedBudget(event), ...testerBudgets(event).reverse()];
-  const counts = await used(db(), budgets.flatMap((budget) => [allowance(budget, "calls"), allowance(budget, "tokens")]));
-  return budgets.map((budget, index) => ({ ...budget, usedCalls: counts[2 * index] ?? 0, usedTokens: counts[2 * index + 1] ?? 0 }));
+  const counts = await used(
+    db(),
+    budgets.flatMap((budget) => [allowance(budget, "calls"), allowance(budget, "tokens")]),
+  );
+  return budgets.map((budget, index) => ({
+    ...budget,
+    usedCalls: counts[2 * index] ?? 0,
+    usedTokens: counts[2 * index + 1] ?? 0,
+  }));
 }

@@ -42,7 +42,12 @@ export async function renewLease({ revisionId, leaseId }: Lease): Promise<void> 
 }
 
 /** Finishes the job, or puts it off until `dueAt`. False if the lease was lost, and then nothing may be committed. */
-export async function endLease({ tx }: Change, { revisionId, leaseId }: Lease, reason: string | null, dueAt: Date | null): Promise<boolean> {
+export async function endLease(
+  { tx }: Change,
+  { revisionId, leaseId }: Lease,
+  reason: string | null,
+  dueAt: Date | null,
+): Promise<boolean> {
   const { count } = await tx.job.updateMany({ where: { revisionId, leaseId }, data: { leaseId: null, dueAt, reason } });
   return count === 1;
 }

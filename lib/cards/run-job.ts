@@ -34,19 +34,25 @@ export async function runNextJob(model: Model | null, layers?: Layers): Promise<
 }
 
 async function runJob(lease: Lease, model: Model | null, layers?: Layers): Promise<void> {
-  const found = await db().revision.findUnique({ where: { id: lease.revisionId }, include: { event: true, proposal: true } });
+  const found = await db().revision.findUnique({
+    where: { id: lease.revisionId },
+    include: { event: true, proposal: true },
+  });
   if (!found) return;
   const { event, proposal, ...revision } = found;
   const system = { event, actor: "system" };
-  const stop = async (reason: string): Promise<void> => void (await changeEvent(system, (change) => endLease(change, lease, reason, null)));
+  const stop = async (reason: string): Promise<void> =>
+    void (await changeEvent(system, (change) => endLease(change, lease, reason, null)));
   const policy = policyOf(event);
   if (!proposal) return stop("A later edit replaced this version.");
   if (proposal.state === "withdrawn") return stop("The proposal was withdrawn.");
   if (!policy) return stop("The event's card rules cannot be read. Save them again on the Agent page.");
-  if (lease.attempt > MAX_ATTEMPTS) return stop("Drafting this card failed again and again. The server's log says where.");
+  if (lease.attempt > MAX_ATTEMPTS)
+    return stop("Drafting this card failed again and again. The server's log says where.");
 
   const interrupted = model !== null && lease.attempt > MODEL_ATTEMPTS;
-  const usable = model && !interrupted && withinBudgets(model, proposalBudgets(event, proposal.id, await isUnverified(proposal)));
+  const usable =
+    model && !interrupted && withinBudgets(model, proposalBudgets(event, proposal.id, await isUnverified(proposal)));
   const result = await runPipeline(
     {
       text: textOf(revision),
@@ -73,7 +79,12 @@ async function commit(change: Change, lease: Lease, proposalId: string, result: 
   const { revisionId } = lease;
   // A call that was made is recorded even if its result comes too late to be used.
   for (const { raw, usage, reason, ...facts } of result.attempts) {
-    change.record({ kind: "generation", proposalId, facts: { ...facts, ...usage, reason, revisionId }, record: { raw } });
+    change.record({
+      kind: "generation",
+      proposalId,
+      facts: { ...facts, ...usage, reason, revisionId },
+      record: { raw },
+    });
   }
   const retryAt = result.outcome === "outage" ? fromNow(RETRY_DELAYS[lease.attempt - 1] ?? 0) : null;
   if (!(await endLease(change, lease, result.reason, retryAt))) return;
@@ -82,9 +93,15 @@ async function commit(change: Change, lease: Lease, proposalId: string, result: 
 
   const proposal = await noteScreening(change, current, result);
   const failed = result.attempts.filter(({ status }) => status === "violation" || status === "unusable").length;
-  if (failed > 0) await change.tx.proposal.update({ where: { id: proposalId }, data: { rejects: { increment: failed } } });
+  if (failed > 0)
+    await change.tx.proposal.update({ where: { id: proposalId }, data: { rejects: { increment: failed } } });
   if (!result.card || !result.writer) {
-    if (!retryAt) change.record({ kind: "no_card", proposalId, facts: { revisionId, outcome: result.outcome, violations: result.violations } });
+    if (!retryAt)
+      change.record({
+        kind: "no_card",
+        proposalId,
+        facts: { revisionId, outcome: result.outcome, violations: result.violations },
+      });
     return;
   }
   await storeCard(change, proposal, {
@@ -99,9 +116,16 @@ async function commit(change: Change, lease: Lease, proposalId: string, result: 
 }
 
 /** The pipeline runs the gate again. If it now answers otherwise, as after "not checked", that answer is stored. */
-async function noteScreening(change: Change, proposal: ProposalWithRevision, { screening }: PipelineResult): Promise<ProposalWithRevision> {
+async function noteScreening(
+  change: Change,
+  proposal: ProposalWithRevision,
+  { screening }: PipelineResult,
+): Promise<ProposalWithRevision> {
   const columns = verdictColumns(screening, clearanceOf(proposal.revision).cleared);
   if (hashValue(columns.signals) === hashValue(signalsOf(proposal.revision))) return proposal;
   change.record(verdictEntry(proposal.id, proposal.revisionId, screening));
-  return { ...proposal, revision: await change.tx.revision.update({ where: { id: proposal.revisionId }, data: columns }) };
+  return {
+    ...proposal,
+    revision: await change.tx.revision.update({ where: { id: proposal.revisionId }, data: columns }),
+  };
 }

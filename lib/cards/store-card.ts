@@ -19,7 +19,11 @@ export interface NewCard {
 }
 
 /** Stores the current revision's new card, and puts the actions that it proposes before the action gate. */
-export async function storeCard(change: Change, proposal: ProposalWithRevision, { draft, concerns, ...details }: NewCard): Promise<Card> {
+export async function storeCard(
+  change: Change,
+  proposal: ProposalWithRevision,
+  { draft, concerns, ...details }: NewCard,
+): Promise<Card> {
   const { revision } = proposal;
   const earlier = await change.tx.card.count({ where: { revisionId: revision.id } });
   const card = await change.tx.card.create({
@@ -35,9 +39,17 @@ export async function storeCard(change: Change, proposal: ProposalWithRevision, 
     },
   });
   const { id: cardId, writer, confidence, runContext } = card;
-  change.record({ kind: "card", proposalId: proposal.id, facts: { cardId, revisionId: revision.id, writer, confidence, runContext }, record: draft });
+  change.record({
+    kind: "card",
+    proposalId: proposal.id,
+    facts: { cardId, revisionId: revision.id, writer, confidence, runContext },
+    record: draft,
+  });
   if (earlier > 0) await voidApprovals(change, { proposalId: proposal.id }, "card_replaced");
-  await proposeActions(change, actionsProposedBy(draft).map((proposed) => ({ ...proposed, card, verdict: revision.verdict })));
+  await proposeActions(
+    change,
+    actionsProposedBy(draft).map((proposed) => ({ ...proposed, card, verdict: revision.verdict })),
+  );
   if (proposal.state === "accepted") await requestPublication(change, [proposal.id]);
   return card;
 }

@@ -22,7 +22,10 @@ export async function updatePolicy(scope: Scope, input: unknown): Promise<void> 
   requirePerson(scope);
   const policy = parseInput(policyFormSchema, input);
   await changeEvent(scope, async (change) => {
-    const event = await change.tx.event.update({ where: { id: scope.event.id }, data: { policy, policyVersion: { increment: 1 } } });
+    const event = await change.tx.event.update({
+      where: { id: scope.event.id },
+      data: { policy, policyVersion: { increment: 1 } },
+    });
     change.record({ kind: "policy_changed", facts: { version: event.policyVersion }, record: policy });
     await renewAfterPolicyChange({ ...change, event });
   });

@@ -14,7 +14,10 @@ import { contentOf, CURRENT_CARD, sourceOf } from "./card-content";
 import { cancelJob } from "./jobs";
 import { storeCard } from "./store-card";
 
-const line = z.string().max(2_000).transform((text) => text.replace(/\s+/g, " ").trim());
+const line = z
+  .string()
+  .max(2_000)
+  .transform((text) => text.replace(/\s+/g, " ").trim());
 
 const wordingSchema = z.object({
   summary: line.refine(Boolean, "Write a summary."),

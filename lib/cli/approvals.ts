@@ -13,7 +13,9 @@ export function addApprovalCommands(program: Command): void {
     .description("list the requests that wait, each with exactly what it would do")
     .option("--event <slug>", "only this event")
     .option("--json", "one JSON object a line")
-    .action((options: { event?: string; json?: boolean }) => withData(() => list(options.event, options.json === true)));
+    .action((options: { event?: string; json?: boolean }) =>
+      withData(() => list(options.event, options.json === true)),
+    );
   program
     .command("approve")
     .description("approve a request and carry it out")
@@ -51,7 +53,8 @@ async function describe(scope: Scope, { id, proposed, proposal, card, waitReason
   if (!proposed) return;
   const context = `${waitReason} Seen by: ${ACTION_WORDS[proposed.action].audience}. Writer: ${card.writer}, ${card.tokens} tokens.`;
   const warning = proposal.held ? ["The input gate holds this proposal's text."] : [];
-  for (const line of [context, ...warning, ...payloadLines(proposed).map((text) => `> ${text}`)]) printLine(`    ${line}`);
+  for (const line of [context, ...warning, ...payloadLines(proposed).map((text) => `> ${text}`)])
+    printLine(`    ${line}`);
 }
 
 async function decide(id: string, decision: "approve" | "decline"): Promise<void> {

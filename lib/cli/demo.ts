@@ -10,7 +10,9 @@ export function addDemoCommand(program: Command): void {
       withData(async () => {
         const { loadSample } = await import("@/lib/sample/load-sample");
         const { runtime } = await import("@/lib/platform/runtime");
-        printLine(`The sample event is loaded. With the server running, it is at ${runtime().settings.url}/${await loadSample("cli")}`);
+        printLine(
+          `The sample event is loaded. With the server running, it is at ${runtime().settings.url}/${await loadSample("cli")}`,
+        );
       }),
     );
 }

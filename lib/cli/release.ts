@@ -28,11 +28,17 @@ async function release({ event, name, includeUnannounced = false }: Options): Pr
   const { snapshot, fingerprint, unannounced } = await planRelease(db(), scope.event);
   if (unannounced.length > 0 && !includeUnannounced) {
     const talks = counted(unannounced.length, "accepted talk");
-    throw new Refusal("invalid", `The speakers of ${talks} have not been told. Tell them, or pass --include-unannounced.`);
+    throw new Refusal(
+      "invalid",
+      `The speakers of ${talks} have not been told. Tell them, or pass --include-unannounced.`,
+    );
   }
   const released = await publishRelease(scope, { fingerprint, name, confirmUnannounced: includeUnannounced });
   for (const { number, withheld } of snapshot.sessions) {
-    if (withheld.length > 0) printProgress(`Warning: proposal ${number} has held text, which stays out until it is cleared.`);
+    if (withheld.length > 0)
+      printProgress(`Warning: proposal ${number} has held text, which stays out until it is cleared.`);
   }
-  printLine(`Released ${released.name} with ${counted(snapshot.sessions.length, "session")}: ${runtime().settings.url}/${event}/agenda`);
+  printLine(
+    `Released ${released.name} with ${counted(snapshot.sessions.length, "session")}: ${runtime().settings.url}/${event}/agenda`,
+  );
 }

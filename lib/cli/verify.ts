@@ -9,7 +9,9 @@ export function addVerifyCommand(program: Command): void {
     .description("check each event's ledger")
     .option("--event <slug>", "only this event")
     .option("--head <hash...>", "also require these heads, noted earlier, to be in a chain")
-    .action((options: { event?: string; head?: string[] }) => withData(() => verify(options.event, options.head ?? [])));
+    .action((options: { event?: string; head?: string[] }) =>
+      withData(() => verify(options.event, options.head ?? [])),
+    );
 }
 
 async function verify(slug: string | undefined, heads: string[]): Promise<void> {

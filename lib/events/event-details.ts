@@ -13,7 +13,12 @@ export const slugSchema = z
   .refine((slug) => !RESERVED.includes(slug), "Stagedoor uses this address itself. Choose another.");
 
 export function slugFrom(name: string): string {
-  const words = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z0-9]+/g) ?? [];
+  const words =
+    name
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
   return words.join("-").slice(0, 60);
 }
 
@@ -21,13 +26,17 @@ const DEFAULT_MINUTES = 30;
 
 /** "Workshop, 90" is a format with its length in minutes. */
 function readFormat(line: string): { name: string; minutes: number } {
-  const [, name = line, minutes = DEFAULT_MINUTES] = /^(.{1,200}?)\s*[,;:(]\s*(\d+)\s*(?:min\w*)?\)?$/i.exec(line) ?? [];
+  const [, name = line, minutes = DEFAULT_MINUTES] =
+    /^(.{1,200}?)\s*[,;:(]\s*(\d+)\s*(?:min\w*)?\)?$/i.exec(line) ?? [];
   return { name, minutes: Number(minutes) };
 }
 
 const formatSchema = z.object({
   name: requiredLine(200),
-  minutes: z.int().min(0).max(24 * 60, "A format can last at most 1,440 minutes."),
+  minutes: z
+    .int()
+    .min(0)
+    .max(24 * 60, "A format can last at most 1,440 minutes."),
 });
 
 /** The fields of the event form. Tracks and formats are one a line. */
@@ -38,12 +47,20 @@ export const eventDetailsSchema = z
     timeZone: z.string().trim().refine(isTimeZone, "Choose a time zone such as Europe/Berlin."),
     startsOn: z.iso.date("Give the first day."),
     endsOn: z.iso.date("Give the last day."),
-    deadline: z.union([z.literal(""), z.iso.datetime({ local: true, precision: -1 }).regex(/\d$/)], "Give a date and a time.").default(""),
+    deadline: z
+      .union([z.literal(""), z.iso.datetime({ local: true, precision: -1 }).regex(/\d$/)], "Give a date and a time.")
+      .default(""),
     tracks: linesSchema.pipe(z.array(requiredLine(200)).max(1_000)),
     formats: linesSchema.transform((lines) => lines.map(readFormat)).pipe(z.array(formatSchema).max(1_000)),
   })
-  .refine(({ startsOn, endsOn }) => startsOn <= endsOn, { path: ["endsOn"], error: "The last day is before the first." })
-  .transform((details) => ({ ...details, deadline: details.deadline ? fromLocal(details.deadline, details.timeZone) : null }));
+  .refine(({ startsOn, endsOn }) => startsOn <= endsOn, {
+    path: ["endsOn"],
+    error: "The last day is before the first.",
+  })
+  .transform((details) => ({
+    ...details,
+    deadline: details.deadline ? fromLocal(details.deadline, details.timeZone) : null,
+  }));
 
 export type EventDetails = z.output<typeof eventDetailsSchema>;
 

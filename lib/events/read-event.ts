@@ -7,7 +7,16 @@ import { type CardPolicy, cardPolicySchema } from "@/lib/policy/card-policy";
 /** What anyone may know of an event. */
 export type PublicEvent = Pick<
   Event,
-  "id" | "slug" | "name" | "description" | "timeZone" | "startsOn" | "endsOn" | "deadline" | "liveReleaseId" | "publicVersion"
+  | "id"
+  | "slug"
+  | "name"
+  | "description"
+  | "timeZone"
+  | "startsOn"
+  | "endsOn"
+  | "deadline"
+  | "liveReleaseId"
+  | "publicVersion"
 >;
 
 const PUBLIC_FIELDS = {
@@ -69,6 +78,7 @@ export function policyOf(event: Pick<Event, "policy">): CardPolicy | null {
 
 export function readablePolicy(event: Pick<Event, "policy">): CardPolicy {
   const policy = policyOf(event);
-  if (!policy) throw new Refusal("invalid", "The event's card rules cannot be read. Save them again on the Agent page.");
+  if (!policy)
+    throw new Refusal("invalid", "The event's card rules cannot be read. Save them again on the Agent page.");
   return policy;
 }

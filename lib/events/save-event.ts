@@ -14,7 +14,8 @@ export async function createEvent(by: User | "cli", input: Record<string, unknow
   const { tracks, formats, ...details } = parseInput(eventDetailsSchema, input);
   const { slug } = parseInput(z.object({ slug: slugSchema }), { slug: input.slug || slugFrom(details.name) });
   return db().$transaction(async (tx) => {
-    if (await tx.event.count({ where: { slug } })) throw invalidFields([{ field: "slug", message: "Another event has this address." }]);
+    if (await tx.event.count({ where: { slug } }))
+      throw invalidFields([{ field: "slug", message: "Another event has this address." }]);
     const event = await tx.event.create({ data: { ...details, slug, policy: DEFAULT_POLICY } });
     if (by !== "cli") await tx.membership.create({ data: { eventId: event.id, userId: by.id, role: "organizer" } });
     await changeEventIn(tx, { event, actor: by === "cli" ? by : `user:${by.id}` }, async (change) => {
@@ -28,22 +29,34 @@ export async function createEvent(by: User | "cli", input: Record<string, unknow
 export async function updateEvent(scope: Scope, input: unknown): Promise<void> {
   const { tracks, formats, ...details } = parseInput(eventDetailsSchema, input);
   await changeEvent(scope, async (change) => {
-    await change.tx.event.update({ where: { id: change.event.id }, data: { ...details, publicVersion: { increment: 1 } } });
+    await change.tx.event.update({
+      where: { id: change.event.id },
+      data: { ...details, publicVersion: { increment: 1 } },
+    });
     await saveChoices(change, { tracks, formats });
-    change.record({ kind: "event_changed", facts: { deadline: details.deadline?.toISOString() ?? null, timeZone: details.timeZone } });
+    change.record({
+      kind: "event_changed",
+      facts: { deadline: details.deadline?.toISOString() ?? null, timeZone: details.timeZone },
+    });
   });
 }
 
 export async function updateModelBudget(scope: Scope, input: unknown): Promise<void> {
   requirePerson(scope);
-  const budget = parseInput(z.object({ dailyCalls: wholeNumber(0, 1_000_000), dailyTokens: wholeNumber(0, 2_000_000_000) }), input);
+  const budget = parseInput(
+    z.object({ dailyCalls: wholeNumber(0, 1_000_000), dailyTokens: wholeNumber(0, 2_000_000_000) }),
+    input,
+  );
   await changeEvent(scope, async ({ tx, event, record }) => {
     await tx.event.update({ where: { id: event.id }, data: budget });
     record({ kind: "event_changed", facts: budget });
   });
 }
 
-async function saveChoices({ tx, event }: Change, { tracks, formats }: Pick<EventDetails, "tracks" | "formats">): Promise<void> {
+async function saveChoices(
+  { tx, event }: Change,
+  { tracks, formats }: Pick<EventDetails, "tracks" | "formats">,
+): Promise<void> {
   const eventId = event.id;
   const others = (names: string[]) => ({ eventId, name: { notIn: names } });
   const inUse = { proposals: { some: {} } };
@@ -53,12 +66,17 @@ async function saveChoices({ tx, event }: Change, { tracks, formats }: Pick<Even
     formats: await tx.format.findFirst({ where: { ...others(formatNames), ...inUse } }),
   };
   for (const [field, choice] of Object.entries(lost)) {
-    if (choice) throw invalidFields([{ field, message: `Proposals use "${choice.name}". Move them before you remove it.` }]);
+    if (choice)
+      throw invalidFields([{ field, message: `Proposals use "${choice.name}". Move them before you remove it.` }]);
   }
   await tx.track.deleteMany({ where: others(tracks) });
   await tx.format.deleteMany({ where: others(formatNames) });
   for (const [position, name] of tracks.entries()) {
-    await tx.track.upsert({ where: { eventId_name: { eventId, name } }, create: { eventId, name, position }, update: { position } });
+    await tx.track.upsert({
+      where: { eventId_name: { eventId, name } },
+      create: { eventId, name, position },
+      update: { position },
+    });
   }
   for (const [position, { name, minutes }] of formats.entries()) {
     const where = { eventId_name: { eventId, name } };

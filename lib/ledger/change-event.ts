@@ -47,7 +47,15 @@ async function append({ tx, event, actor, now }: Change, entries: NewEntry[]): P
   for (const { kind, proposalId = null, facts = {}, record } of entries) {
     const place = { eventId: event.id, sequence: event.ledgerLength + rows.length + 1 };
     const erasable = record && { ...place, salt: randomToken(), body: JSON.stringify(record) };
-    const row = { ...place, at: now, kind, actor, proposalId, facts, recordHash: erasable ? recordHash(erasable) : null };
+    const row = {
+      ...place,
+      at: now,
+      kind,
+      actor,
+      proposalId,
+      facts,
+      recordHash: erasable ? recordHash(erasable) : null,
+    };
     head = entryHash(head, row);
     rows.push({ ...row, hash: head });
     if (erasable) records.push(erasable);

@@ -65,7 +65,17 @@ interface HashedFields {
 
 export function entryHash(previous: string, entry: HashedFields): string {
   const { eventId, sequence, kind, actor, proposalId, facts, recordHash } = entry;
-  return hashValue({ previous, eventId, sequence, at: entry.at.toISOString(), kind, actor, proposalId, facts, recordHash });
+  return hashValue({
+    previous,
+    eventId,
+    sequence,
+    at: entry.at.toISOString(),
+    kind,
+    actor,
+    proposalId,
+    facts,
+    recordHash,
+  });
 }
 
 export function recordHash({ salt, body }: { salt: string; body: string }): string {

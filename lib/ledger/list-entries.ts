@@ -34,7 +34,9 @@ export async function listEntries(
   const found = await readPage(await db().ledgerEntry.count({ where }), filter.page, (range) =>
     db().ledgerEntry.findMany({ where, ...range, orderBy: { sequence: "desc" }, include: { record: true } }),
   );
-  const users = await db().user.findMany({ where: { id: { in: found.rows.map(({ actor }) => actor.replace("user:", "")) } } });
+  const users = await db().user.findMany({
+    where: { id: { in: found.rows.map(({ actor }) => actor.replace("user:", "")) } },
+  });
   const proposals = await db().proposal.findMany({
     where: { id: { in: found.rows.flatMap(({ proposalId }) => proposalId ?? []) } },
     select: { id: true, number: true },

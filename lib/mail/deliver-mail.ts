@@ -11,7 +11,10 @@ const LEASE = 2 * MINUTE;
 /** Delivers the mail that is due first. Returns false if none is due. */
 export async function deliverNextMail(): Promise<boolean> {
   const { db } = runtime();
-  const mail = await db.mail.findFirst({ where: { state: "queued", dueAt: { lte: new Date() } }, orderBy: { dueAt: "asc" } });
+  const mail = await db.mail.findFirst({
+    where: { state: "queued", dueAt: { lte: new Date() } },
+    orderBy: { dueAt: "asc" },
+  });
   if (!mail) return false;
   const { count } = await db.mail.updateMany({
     where: { id: mail.id, state: "queued", attempts: mail.attempts },
@@ -30,7 +33,9 @@ async function attempt(mail: Mail): Promise<Partial<Mail>> {
   } catch (error) {
     logError("Mail was not delivered", error, { mailId: mail.id });
     const { responseCode, code } = error as { responseCode?: number; code?: string };
-    const problem = responseCode ? `The mail server answered ${responseCode}.` : `The mail could not be handed over (${code ?? "unknown fault"}).`;
+    const problem = responseCode
+      ? `The mail server answered ${responseCode}.`
+      : `The mail could not be handed over (${code ?? "unknown fault"}).`;
     const delay = responseCode && responseCode >= 500 ? undefined : RETRY_DELAYS[mail.attempts];
     return delay === undefined ? { state: "failed", problem } : { dueAt: fromNow(delay), problem };
   }

@@ -30,7 +30,11 @@ export function signInMail(link: string, minutes: number): Message {
     kind: "sign_in",
     sealed: true,
     subject: "Your Stagedoor sign-in link",
-    body: paragraphs(`This link signs you in once, within ${minutes} minutes:`, link, "If you did not ask for it, ignore this mail."),
+    body: paragraphs(
+      `This link signs you in once, within ${minutes} minutes:`,
+      link,
+      "If you did not ask for it, ignore this mail.",
+    ),
   };
 }
 
@@ -38,7 +42,10 @@ export function invitationMail(event: Named, role: string): Message {
   return {
     kind: "invitation",
     subject: `Join the team of ${event.name}`,
-    body: paragraphs(`You have been given the ${role} role for ${event.name}. Sign in with this address to begin:`, signInPage()),
+    body: paragraphs(
+      `You have been given the ${role} role for ${event.name}. Sign in with this address to begin:`,
+      signInPage(),
+    ),
   };
 }
 
@@ -46,7 +53,10 @@ export function privateLinkMail(event: Named, number: number, link: string, reas
   return {
     kind: reason,
     sealed: true,
-    subject: reason === "receipt" ? `${event.name} received proposal ${number}` : `A new link to proposal ${number} for ${event.name}`,
+    subject:
+      reason === "receipt"
+        ? `${event.name} received proposal ${number}`
+        : `A new link to proposal ${number} for ${event.name}`,
     body: paragraphs(
       `${event.name} has a proposal in your name. Anyone with this private link can read, change or withdraw it:`,
       link,

@@ -20,7 +20,11 @@ export interface NewMail extends Message {
   proposalId?: string;
 }
 
-export async function withinMailCaps(queries: Queries, cap: keyof typeof MAIL_CAPS, recipient: string): Promise<boolean> {
+export async function withinMailCaps(
+  queries: Queries,
+  cap: keyof typeof MAIL_CAPS,
+  recipient: string,
+): Promise<boolean> {
   const { perRecipient, perInstallation, windowMs } = MAIL_CAPS[cap];
   // name+1@ and name+2@ reach one inbox.
   const inbox = sha256(recipient.replace(/\+[^@]*@/, "@"));

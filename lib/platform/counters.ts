@@ -27,7 +27,8 @@ export async function take(queries: Queries, allowance: Allowance, amount = 1): 
 /** Returns a function that corrects what was just taken, in the same window however much later it is called. */
 export function corrector(allowance: Allowance): (queries: Queries, difference: number) => Promise<unknown> {
   const { key } = currentWindow(allowance);
-  return (queries, difference) => queries.counter.updateMany({ where: { key }, data: { used: { increment: difference } } });
+  return (queries, difference) =>
+    queries.counter.updateMany({ where: { key }, data: { used: { increment: difference } } });
 }
 
 export async function used(queries: Queries, allowances: Omit<Allowance, "limit">[]): Promise<number[]> {

@@ -15,7 +15,11 @@ function formatter(style: keyof typeof STYLES, timeZone: string): Intl.DateTimeF
   return known;
 }
 
-export function formatInstant(instant: Date | number, timeZone: string, style: keyof typeof STYLES = "dateTime"): string {
+export function formatInstant(
+  instant: Date | number,
+  timeZone: string,
+  style: keyof typeof STYLES = "dateTime",
+): string {
   return formatter(style, timeZone).format(instant);
 }
 

@@ -9,5 +9,13 @@ export function log(level: "info" | "error", message: string, details: Details =
 export function logError(message: string, error: unknown, details: Details = {}): void {
   const { name = "Error", code = null, stack = "", message: text = "" } = Object(error) as NodeJS.ErrnoException;
   const frames = stack.replace(text, "").match(/^\s+at .*/gm) ?? [];
-  log("error", message, { ...details, error: name, code, at: frames.slice(0, 5).map((frame) => frame.trim()).join(" | ") });
+  log("error", message, {
+    ...details,
+    error: name,
+    code,
+    at: frames
+      .slice(0, 5)
+      .map((frame) => frame.trim())
+      .join(" | "),
+  });
 }

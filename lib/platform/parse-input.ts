@@ -31,7 +31,10 @@ export function requiredLine(maxLength: number): z.ZodString {
 
 export function wholeNumber(min: number, max: number): z.ZodType<number> {
   const message = `Give a whole number from ${min} to ${max.toLocaleString("en")}.`;
-  return z.preprocess((value) => (value === "" ? NaN : Number(value)), z.int(message).min(min, message).max(max, message));
+  return z.preprocess(
+    (value) => (value === "" ? NaN : Number(value)),
+    z.int(message).min(min, message).max(max, message),
+  );
 }
 
 export const emailSchema = z

@@ -32,7 +32,8 @@ export async function addRevision(
   change.record(verdictEntry(proposal.id, revision.id, prepared.screening));
   if (status === "applied") await applyRevision(change, revision);
   else noteIntake(change, proposal.id, status === "conflict" ? "conflict_kept" : "pending_kept");
-  if (status === "conflict") await tx.proposal.update({ where: { id: proposal.id }, data: { conflicts: { increment: 1 } } });
+  if (status === "conflict")
+    await tx.proposal.update({ where: { id: proposal.id }, data: { conflicts: { increment: 1 } } });
   return revision;
 }
 
@@ -41,8 +42,10 @@ export async function applyRevision(change: Change, revision: Revision): Promise
   const { tx } = change;
   const { proposalId } = revision;
   // A track or format may have been removed while the revision waited.
-  const trackId = revision.trackId && (await tx.track.count({ where: { id: revision.trackId } })) ? revision.trackId : null;
-  const formatId = revision.formatId && (await tx.format.count({ where: { id: revision.formatId } })) ? revision.formatId : null;
+  const trackId =
+    revision.trackId && (await tx.track.count({ where: { id: revision.trackId } })) ? revision.trackId : null;
+  const formatId =
+    revision.formatId && (await tx.format.count({ where: { id: revision.formatId } })) ? revision.formatId : null;
   await tx.proposal.update({ where: { id: proposalId }, data: { revisionId: revision.id, trackId, formatId } });
   const bylines = bylinesOf(revision);
   await tx.proposalSpeaker.deleteMany({ where: { proposalId } });

@@ -21,19 +21,29 @@ export async function listOwnProposals(user: User): Promise<OwnProposal[]> {
     select: {
       speaker: { select: { userId: true } },
       proposal: {
-        select: { id: true, announcedState: true, revision: { select: { title: true } }, event: { select: { slug: true, name: true } } },
+        select: {
+          id: true,
+          announcedState: true,
+          revision: { select: { title: true } },
+          event: { select: { slug: true, name: true } },
+        },
       },
     },
     orderBy: { proposal: { createdAt: "desc" } },
   });
-  return links.map(({ speaker, proposal: { revision, ...proposal } }) => ({ ...proposal, ...revision, claimed: speaker.userId === user.id }));
+  return links.map(({ speaker, proposal: { revision, ...proposal } }) => ({
+    ...proposal,
+    ...revision,
+    claimed: speaker.userId === user.id,
+  }));
 }
 
 /** Ties the proposal to the account. Earlier private links end, since someone else may have sent it and kept one. */
 export function claimProposal(user: User, proposalId: string): Promise<void> {
   return answerFor(user, proposalId, async (change, speakerId) => {
     await change.tx.speaker.update({ where: { id: speakerId }, data: { userId: user.id } });
-    for (const link of await change.tx.proposalSpeaker.findMany({ where: { speakerId } })) await endLinks(change, link.proposalId);
+    for (const link of await change.tx.proposalSpeaker.findMany({ where: { speakerId } }))
+      await endLinks(change, link.proposalId);
     change.record({ kind: "claim", proposalId, facts: { speakerId, claimed: true } });
   });
 }
@@ -50,8 +60,16 @@ export function disownProposal(user: User, proposalId: string): Promise<void> {
   });
 }
 
-async function answerFor(user: User, proposalId: string, answer: (change: Change, speakerId: string) => Promise<void>): Promise<void> {
-  const speaker = await db().speaker.findFirst({ where: { email: user.email, userId: null, proposals: { some: { proposalId } } } });
+async function answerFor(
+  user: User,
+  proposalId: string,
+  answer: (change: Change, speakerId: string) => Promise<void>,
+): Promise<void> {
+  const speaker = await db().speaker.findFirst({
+    where: { email: user.email, userId: null, proposals: { some: { proposalId } } },
+  });
   if (!speaker) throw new Refusal("missing", "No unclaimed proposal like this carries your address.");
-  await changeEvent({ event: { id: speaker.eventId }, actor: `user:${user.id}` }, (change) => answer(change, speaker.id));
+  await changeEvent({ event: { id: speaker.eventId }, actor: `user:${user.id}` }, (change) =>
+    answer(change, speaker.id),
+  );
 }

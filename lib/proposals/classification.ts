@@ -20,7 +20,8 @@ export function splitTopics(stored: string): string[] {
  */
 export async function classify(scope: Scope, proposalId: string, input: unknown): Promise<void> {
   const { tracks, formats } = await readChoices(scope.event.id);
-  const oneOf = (choices: { id: string }[]) => z.enum(["", ...choices.map(({ id }) => id)], "Choose from the list.").default("");
+  const oneOf = (choices: { id: string }[]) =>
+    z.enum(["", ...choices.map(({ id }) => id)], "Choose from the list.").default("");
   const schema = z.object({
     trackId: oneOf(tracks),
     formatId: oneOf(formats),
@@ -30,7 +31,12 @@ export async function classify(scope: Scope, proposalId: string, input: unknown)
   const { trackId, formatId, level, topics } = parseInput(schema, input);
   await changeEvent(scope, async (change) => {
     const { id } = await findProposal(change, proposalId);
-    const data = { trackId: trackId || null, formatId: formatId || null, level: level || null, topics: joinTopics(topics) };
+    const data = {
+      trackId: trackId || null,
+      formatId: formatId || null,
+      level: level || null,
+      topics: joinTopics(topics),
+    };
     await change.tx.proposal.update({ where: { id }, data });
     change.record({ kind: "execution", proposalId, facts: { action: "classify", byHand: true }, record: data });
   });

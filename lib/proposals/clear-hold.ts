@@ -15,7 +15,10 @@ export async function clearSignal(scope: Scope, revisionId: string, key: string)
     const standing = standingSignalsOf(revision).map(signalKey);
     if (!standing.includes(key)) throw new Refusal("stale", "This signal has already been cleared.");
     const held = standing.some((other) => other !== key);
-    await change.tx.revision.update({ where: { id: revisionId }, data: { cleared: [...clearanceOf(revision).cleared, key], held } });
+    await change.tx.revision.update({
+      where: { id: revisionId },
+      data: { cleared: [...clearanceOf(revision).cleared, key], held },
+    });
     change.record({ kind: "signal_cleared", proposalId, facts: { revisionId, signal: key } });
     if (!held) await queueJob(change, revisionId);
   });

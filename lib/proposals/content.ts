@@ -19,13 +19,25 @@ export interface ProposalContent {
 }
 
 /** Equal for two submissions that say the same. */
-export function hashContent({ title, abstract, notes, language, trackId, formatId, speakers }: ProposalContent): string {
+export function hashContent({
+  title,
+  abstract,
+  notes,
+  language,
+  trackId,
+  formatId,
+  speakers,
+}: ProposalContent): string {
   const people = speakers.map(({ name, biography, email }) => ({ name, biography, email: email ?? null }));
   return hashValue({ title, abstract, notes, language, trackId, formatId, people });
 }
 
 export function foldForSearch(text: string): string {
-  return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase().replace(/\s+/g, " ");
+  return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase()
+    .replace(/\s+/g, " ");
 }
 
 export function bylinesOf(revision: Pick<Revision, "speakers">): Byline[] {

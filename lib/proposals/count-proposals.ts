@@ -13,7 +13,8 @@ export interface ProposalCounts {
 }
 
 export async function countProposals(scope: Scope): Promise<ProposalCounts> {
-  const count = (filter: Prisma.ProposalWhereInput): Promise<number> => db().proposal.count({ where: { ...proposalsOf(scope), ...filter } });
+  const count = (filter: Prisma.ProposalWhereInput): Promise<number> =>
+    db().proposal.count({ where: { ...proposalsOf(scope), ...filter } });
   const groups = await db().proposal.groupBy({ by: ["state"], where: proposalsOf(scope), _count: true });
   return {
     byState: Object.fromEntries(groups.map(({ state, _count }) => [state, _count])),

@@ -32,13 +32,21 @@ export async function withdraw(scope: SpeakerScope): Promise<void> {
 /** The one place where a proposal's state changes. A withdrawal is the speaker's, and no decision overrides it. */
 export async function changeState(change: Change, proposalIds: string[], state: ProposalState): Promise<number> {
   const found = await change.tx.proposal.findMany({
-    where: { ...proposalsOf(change), id: { in: proposalIds }, AND: [{ state: { not: state } }, { state: { not: "withdrawn" } }] },
+    where: {
+      ...proposalsOf(change),
+      id: { in: proposalIds },
+      AND: [{ state: { not: state } }, { state: { not: "withdrawn" } }],
+    },
     select: { id: true, state: true },
   });
   if (found.length === 0) return 0;
   const id = { in: found.map((proposal) => proposal.id) };
-  await change.tx.proposal.updateMany({ where: { id }, data: state === "withdrawn" ? { state, announcedState: state } : { state } });
-  for (const proposal of found) change.record({ kind: "decision", proposalId: proposal.id, facts: { from: proposal.state, to: state } });
+  await change.tx.proposal.updateMany({
+    where: { id },
+    data: state === "withdrawn" ? { state, announcedState: state } : { state },
+  });
+  for (const proposal of found)
+    change.record({ kind: "decision", proposalId: proposal.id, facts: { from: proposal.state, to: state } });
   if (state === "accepted") await requestPublication(change, id.in);
   else if (state === "withdrawn") await voidApprovals(change, { proposalId: id }, "withdrawn");
   else await voidApprovals(change, { proposalId: id, action: "publish_card" }, "not_accepted");

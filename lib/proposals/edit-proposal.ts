@@ -29,12 +29,18 @@ export function editProposal(scope: Scope, proposalId: string, baseId: string, i
   return edit(scope, proposalId, baseId, input);
 }
 
-async function edit(scope: Scope | SpeakerScope, proposalId: string, baseId: string, input: unknown): Promise<EditOutcome> {
+async function edit(
+  scope: Scope | SpeakerScope,
+  proposalId: string,
+  baseId: string,
+  input: unknown,
+): Promise<EditOutcome> {
   const content = await readContent(scope, proposalId, baseId, input);
   const revision = await prepareOrCountRefusal(scope, proposalId, content);
   const outcome = await changeEvent(scope, async (change): Promise<EditOutcome> => {
     const proposal = await findProposal(change, proposalId);
-    if (scope.role === "speaker" && !speakerMayEdit(proposal)) throw new Refusal("forbidden", "This proposal can no longer be changed.");
+    if (scope.role === "speaker" && !speakerMayEdit(proposal))
+      throw new Refusal("forbidden", "This proposal can no longer be changed.");
     const fromCurrent = baseId === proposal.revisionId;
     const repeated =
       proposal.revision.hash === revision.hash ||
@@ -51,7 +57,12 @@ async function edit(scope: Scope | SpeakerScope, proposalId: string, baseId: str
 }
 
 /** Speakers are matched to those of the base revision by position. Only organizers can add or remove one. */
-async function readContent(scope: Scope | SpeakerScope, proposalId: string, baseId: string, input: unknown): Promise<ProposalContent> {
+async function readContent(
+  scope: Scope | SpeakerScope,
+  proposalId: string,
+  baseId: string,
+  input: unknown,
+): Promise<ProposalContent> {
   const base = await db().revision.findFirst({ where: { id: baseId, proposalId, eventId: scope.event.id } });
   if (!base) throw new Refusal("missing", "The version that you started from does not exist.");
   const parsed = parseProposal(scope.role, input, await readChoices(scope.event.id));
@@ -71,9 +82,16 @@ async function readContent(scope: Scope | SpeakerScope, proposalId: string, base
   return { ...parsed, speakers };
 }
 
-async function prepareOrCountRefusal(scope: Scope | SpeakerScope, proposalId: string, content: ProposalContent): Promise<PreparedRevision> {
+async function prepareOrCountRefusal(
+  scope: Scope | SpeakerScope,
+  proposalId: string,
+  content: ProposalContent,
+): Promise<PreparedRevision> {
   try {
-    return prepareRevision(content, scope.role === "organizer" && !scope.actor.startsWith("token:") ? "organizer" : "outsider");
+    return prepareRevision(
+      content,
+      scope.role === "organizer" && !scope.actor.startsWith("token:") ? "organizer" : "outsider",
+    );
   } catch (error) {
     if (isRefusal(error)) {
       await changeEvent(scope, async (change) => {

@@ -16,7 +16,10 @@ export interface NewProposal {
 }
 
 /** Stores proposals with their first revision, verdict and job, in a fixed number of statements. */
-export async function insertProposals(change: Change, proposals: NewProposal[]): Promise<{ id: string; number: number }[]> {
+export async function insertProposals(
+  change: Change,
+  proposals: NewProposal[],
+): Promise<{ id: string; number: number }[]> {
   const { tx, now } = change;
   const eventId = change.event.id;
   const { proposalCount } = await tx.event.update({
@@ -27,7 +30,10 @@ export async function insertProposals(change: Change, proposals: NewProposal[]):
   const first = proposalCount - proposals.length + 1;
   const rows = proposals.map((proposal, index) => ({ ...proposal, id: crypto.randomUUID(), number: first + index }));
 
-  await addNewSpeakers(change, rows.flatMap(({ revision }) => revision.content.speakers));
+  await addNewSpeakers(
+    change,
+    rows.flatMap(({ revision }) => revision.content.speakers),
+  );
   await tx.revision.createMany({ data: rows.map(({ id, revision }) => revisionRow(eventId, id, revision)) });
   await tx.proposal.createMany({
     data: rows.map(({ revision, ...proposal }) => {
@@ -35,7 +41,9 @@ export async function insertProposals(change: Change, proposals: NewProposal[]):
       return { ...proposal, eventId, revisionId: revision.id, trackId, formatId };
     }),
   });
-  await tx.proposalSpeaker.createMany({ data: rows.flatMap(({ id, revision }) => speakerLinks(id, revision.content.speakers)) });
+  await tx.proposalSpeaker.createMany({
+    data: rows.flatMap(({ id, revision }) => speakerLinks(id, revision.content.speakers)),
+  });
   await tx.job.createMany({
     data: rows
       .filter(({ revision }) => revision.screening.verdict === "pass")
@@ -52,16 +60,28 @@ export async function revealProposals({ tx, event, now }: Change, stagedBy: stri
   await tx.proposal.updateMany({ where: staged, data: { stagedBy: null } });
 }
 
-export function speakerLinks(proposalId: string, speakers: { id: string }[]): { proposalId: string; speakerId: string }[] {
+export function speakerLinks(
+  proposalId: string,
+  speakers: { id: string }[],
+): { proposalId: string; speakerId: string }[] {
   return [...new Set(speakers.map(({ id }) => id))].map((speakerId) => ({ proposalId, speakerId }));
 }
 
 export async function addNewSpeakers({ tx, event }: Change, speakers: ProposalContent["speakers"]): Promise<void> {
   const byId = new Map(speakers.map((speaker) => [speaker.id, speaker]));
-  const known = await tx.speaker.findMany({ where: { eventId: event.id, id: { in: [...byId.keys()] } }, select: { id: true } });
+  const known = await tx.speaker.findMany({
+    where: { eventId: event.id, id: { in: [...byId.keys()] } },
+    select: { id: true },
+  });
   for (const { id } of known) byId.delete(id);
   if (byId.size === 0) return;
   await tx.speaker.createMany({
-    data: [...byId.values()].map(({ id, name, email, importKey }) => ({ id, eventId: event.id, name, email, importKey })),
+    data: [...byId.values()].map(({ id, name, email, importKey }) => ({
+      id,
+      eventId: event.id,
+      name,
+      email,
+      importKey,
+    })),
   });
 }

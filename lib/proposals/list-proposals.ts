@@ -12,7 +12,13 @@ import { joinTopics } from "./classification";
 import { bylinesOf, foldForSearch } from "./content";
 import { proposalsOf } from "./find-proposal";
 
-export const STATES = ["submitted", "accepted", "waitlisted", "rejected", "withdrawn"] as const satisfies ProposalState[];
+export const STATES = [
+  "submitted",
+  "accepted",
+  "waitlisted",
+  "rejected",
+  "withdrawn",
+] as const satisfies ProposalState[];
 
 export const ATTENTION = {
   held: { revision: { held: true } },
@@ -36,7 +42,10 @@ export const proposalFilterSchema = z.object({
   track: optionalText,
   level: z.enum(LEVELS).optional().catch(undefined),
   topic: optionalText,
-  attention: z.enum(Object.keys(ATTENTION) as (keyof typeof ATTENTION)[]).optional().catch(undefined),
+  attention: z
+    .enum(Object.keys(ATTENTION) as (keyof typeof ATTENTION)[])
+    .optional()
+    .catch(undefined),
   sort: z.enum(Object.keys(ORDERS) as (keyof typeof ORDERS)[]).catch("newest"),
   page: pageSchema,
 });
@@ -59,8 +68,13 @@ export function searchWords(query = ""): string[] {
   return foldForSearch(query).split(" ").filter(Boolean).slice(0, 10);
 }
 
-function matching(scope: Scope, { q, state, track, level, topic, attention }: ProposalFilter): Prisma.ProposalWhereInput {
-  const words = searchWords(q).map((contains) => ({ revision: { OR: [{ searchText: { contains } }, { searchName: { contains } }] } }));
+function matching(
+  scope: Scope,
+  { q, state, track, level, topic, attention }: ProposalFilter,
+): Prisma.ProposalWhereInput {
+  const words = searchWords(q).map((contains) => ({
+    revision: { OR: [{ searchText: { contains } }, { searchName: { contains } }] },
+  }));
   return {
     ...proposalsOf(scope),
     ...{ state, level, trackId: track, topics: topic && { contains: joinTopics([topic]) } },
@@ -78,7 +92,9 @@ export async function listProposals(scope: Scope, filter: ProposalFilter): Promi
       orderBy: ORDERS[filter.sort],
       select: {
         ...{ id: true, number: true, state: true, conflicts: true, track: { select: { name: true } } },
-        revision: { select: { title: true, speakers: true, held: true, cards, job: { select: { dueAt: true, reason: true } } } },
+        revision: {
+          select: { title: true, speakers: true, held: true, cards, job: { select: { dueAt: true, reason: true } } },
+        },
       },
     });
     return proposals.map(({ revision, track, ...proposal }) => ({
@@ -95,6 +111,7 @@ export async function listProposals(scope: Scope, filter: ProposalFilter): Promi
 /** For acting on every match. Refuses if there are no longer as many as the organizer confirmed. */
 export async function matchingProposalIds(scope: Scope, filter: ProposalFilter, confirmed: number): Promise<string[]> {
   const matches = await db().proposal.findMany({ where: matching(scope, filter), select: { id: true } });
-  if (matches.length !== confirmed) throw new Refusal("stale", "The list has changed since you opened it. Reload and look again.");
+  if (matches.length !== confirmed)
+    throw new Refusal("stale", "The list has changed since you opened it. Reload and look again.");
   return matches.map(({ id }) => id);
 }

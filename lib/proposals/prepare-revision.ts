@@ -38,7 +38,11 @@ export function verdictColumns(
   return { verdict: "hold", signals: found, held: standingSignals(found, cleared).length > 0 };
 }
 
-export function revisionRow(eventId: string, proposalId: string, revision: PreparedRevision): Prisma.RevisionCreateManyInput {
+export function revisionRow(
+  eventId: string,
+  proposalId: string,
+  revision: PreparedRevision,
+): Prisma.RevisionCreateManyInput {
   const { title, abstract, notes, language, trackId, formatId, speakers } = revision.content;
   return {
     ...{ id: revision.id, eventId, proposalId, hash: revision.hash, runContext: revision.runContext },

@@ -19,7 +19,12 @@ export async function issueLink(
   token = randomToken(),
 ): Promise<string> {
   await tx.privateLink.createMany({ data: { proposalId: proposal.id, tokenHash: sha256(token) } });
-  const message = privateLinkMail(event, proposal.number, runtime().settings.url + proposalPath(event.slug, token), reason);
+  const message = privateLinkMail(
+    event,
+    proposal.number,
+    runtime().settings.url + proposalPath(event.slug, token),
+    reason,
+  );
   const cap = reason === "receipt" ? "stranger" : "organizer";
   for (const { email } of recipients) {
     if (email) await queueMail(tx, { ...message, recipient: email, cap, eventId: event.id, proposalId: proposal.id });
@@ -28,11 +33,17 @@ export async function issueLink(
 }
 
 export async function endLinks({ tx, now, record }: Change, proposalId: string): Promise<void> {
-  const { count } = await tx.privateLink.updateMany({ where: { proposalId, revokedAt: null }, data: { revokedAt: now } });
+  const { count } = await tx.privateLink.updateMany({
+    where: { proposalId, revokedAt: null },
+    data: { revokedAt: now },
+  });
   record({ kind: "link_changed", proposalId, facts: { revoked: count } });
 }
 
-export function speakersOf({ tx }: Pick<Change, "tx">, proposalId: string): Promise<{ id: string; email: string | null }[]> {
+export function speakersOf(
+  { tx }: Pick<Change, "tx">,
+  proposalId: string,
+): Promise<{ id: string; email: string | null }[]> {
   return tx.speaker.findMany({ where: { proposals: { some: { proposalId } } }, select: { id: true, email: true } });
 }
 

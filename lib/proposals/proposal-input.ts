@@ -4,7 +4,11 @@ import { emailSchema, invalidFields, parseInput, storableText } from "@/lib/plat
 
 export const NOTES_LIMIT = 5_000;
 
-const optionalId = z.string().max(100).nullish().transform((id) => id || null);
+const optionalId = z
+  .string()
+  .max(100)
+  .nullish()
+  .transform((id) => id || null);
 
 // The lengths of scanned text are the gate's to check.
 const required = (message: string): z.ZodString => z.string(message).trim().min(1, message);
@@ -19,7 +23,10 @@ export const proposalInputSchema = z.object({
   title: required("Give the talk a title."),
   abstract: z.string().default(""),
   notes: storableText(NOTES_LIMIT).default(""),
-  language: z.string().regex(/^([a-z]{2,3}(-[a-z0-9]{2,8}){0,3})?$/i, "Choose a language.").default(""),
+  language: z
+    .string()
+    .regex(/^([a-z]{2,3}(-[a-z0-9]{2,8}){0,3})?$/i, "Choose a language.")
+    .default(""),
   trackId: optionalId,
   formatId: optionalId,
   speakers: z.array(speakerInputSchema).max(100).default([]),
@@ -31,7 +38,9 @@ const fromSpeaker = proposalInputSchema.extend({ abstract: z.string().regex(/\S/
 export const inputSchemas = {
   organizer: proposalInputSchema,
   speaker: fromSpeaker,
-  firstFromSpeaker: fromSpeaker.extend({ speakers: z.array(speakerInputSchema.extend({ email: emailSchema })).length(1) }),
+  firstFromSpeaker: fromSpeaker.extend({
+    speakers: z.array(speakerInputSchema.extend({ email: emailSchema })).length(1),
+  }),
 };
 
 export type ProposalInput = z.output<typeof proposalInputSchema>;

@@ -33,7 +33,10 @@ export interface OwnProposalView {
 
 export async function readOwnProposal(scope: SpeakerScope): Promise<OwnProposalView> {
   const proposal = await findProposal({ tx: db(), event: scope.event }, scope.proposalId);
-  const conflicts = proposal.conflicts > 0 ? await db().revision.findMany({ where: { proposalId: proposal.id, status: "conflict" } }) : [];
+  const conflicts =
+    proposal.conflicts > 0
+      ? await db().revision.findMany({ where: { proposalId: proposal.id, status: "conflict" } })
+      : [];
   return {
     number: proposal.number,
     state: proposal.announcedState,
@@ -66,11 +69,18 @@ export async function readProposal(scope: Scope, id: string): Promise<ProposalVi
   });
   if (!found) return null;
   const { revision, speakers, ...proposal } = found;
-  const waiting = await db().revision.findMany({ where: { proposalId: id, status: { in: ["conflict", "pending"] } }, orderBy: { createdAt: "asc" } });
-  const byOrganizer = await db().card.findFirst({ where: { proposalId: id, writer: "organizer" }, orderBy: { createdAt: "desc" } });
+  const waiting = await db().revision.findMany({
+    where: { proposalId: id, status: { in: ["conflict", "pending"] } },
+    orderBy: { createdAt: "asc" },
+  });
+  const byOrganizer = await db().card.findFirst({
+    where: { proposalId: id, writer: "organizer" },
+    orderBy: { createdAt: "desc" },
+  });
   const [card] = revision.cards;
   const standing = standingSignalsOf(revision);
-  const emailOf = (speakerId: string): string | null => speakers.find((link) => link.speakerId === speakerId)?.speaker.email ?? null;
+  const emailOf = (speakerId: string): string | null =>
+    speakers.find((link) => link.speakerId === speakerId)?.speaker.email ?? null;
   return {
     ...proposal,
     topics: splitTopics(proposal.topics),
@@ -87,6 +97,10 @@ export async function readProposal(scope: Scope, id: string): Promise<ProposalVi
     progress: cardProgress(card, revision.job),
     reason: revision.job?.reason ?? null,
     earlierWording: byOrganizer && byOrganizer.revisionId !== revision.id ? contentOf(byOrganizer) : null,
-    waiting: waiting.map((other) => ({ ...revisionView(other), status: other.status as "conflict" | "pending", standing: standingSignalsOf(other) })),
+    waiting: waiting.map((other) => ({
+      ...revisionView(other),
+      status: other.status as "conflict" | "pending",
+      standing: standingSignalsOf(other),
+    })),
   };
 }

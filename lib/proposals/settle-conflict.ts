@@ -35,8 +35,12 @@ export async function settleRevision(scope: Scope | SpeakerScope, input: unknown
     const proposal = await findProposal(change, revision.proposalId);
     if (scope.role === "speaker") checkSpeakerMay(choice, change, proposal);
 
-    await tx.revision.update({ where: { id: revision.id }, data: { status: choice === "update" ? "applied" : "set_aside" } });
-    if (revision.status === "conflict") await tx.proposal.update({ where: { id: proposal.id }, data: { conflicts: { decrement: 1 } } });
+    await tx.revision.update({
+      where: { id: revision.id },
+      data: { status: choice === "update" ? "applied" : "set_aside" },
+    });
+    if (revision.status === "conflict")
+      await tx.proposal.update({ where: { id: proposal.id }, data: { conflicts: { decrement: 1 } } });
     change.record({ kind: "conflict_settled", proposalId: proposal.id, facts: { revisionId, choice } });
     if (choice === "update") await update(change, proposal, revision);
     return choice === "separate" ? separate(change, proposal, revision) : null;
@@ -46,7 +50,8 @@ export async function settleRevision(scope: Scope | SpeakerScope, input: unknown
 }
 
 function checkSpeakerMay(choice: string, { event }: Change, proposal: ProposalWithRevision): void {
-  if (choice === "update" && !speakerMayEdit(proposal)) throw new Refusal("forbidden", "This proposal can no longer be changed.");
+  if (choice === "update" && !speakerMayEdit(proposal))
+    throw new Refusal("forbidden", "This proposal can no longer be changed.");
   if (choice === "separate" && !isCallOpen(event)) throw new Refusal("forbidden", "The call for proposals is closed.");
 }
 

@@ -31,10 +31,17 @@ export async function submitProposal(
   const event = await findPublicEvent(slug);
   if (!event) throw new Refusal("missing", "This event does not exist.");
   // The key leads to the private link, so it must be too long to guess.
-  if (!/^[\w-]{32,100}$/.test(submission.key)) throw new Refusal("invalid", "This form is out of date. Send it once more.");
-  const revision = prepare(parseProposal("firstFromSpeaker", submission.input, await readChoices(event.id)), "outsider");
+  if (!/^[\w-]{32,100}$/.test(submission.key))
+    throw new Refusal("invalid", "This form is out of date. Send it once more.");
+  const revision = prepare(
+    parseProposal("firstFromSpeaker", submission.input, await readChoices(event.id)),
+    "outsider",
+  );
   // Derived from the key, so that a retry gets the same link and cannot revive a revoked one.
-  const token = createHmac("sha256", runtime().secret).update(`${event.id} ${submission.key}`).digest("base64url").slice(0, 32);
+  const token = createHmac("sha256", runtime().secret)
+    .update(`${event.id} ${submission.key}`)
+    .digest("base64url")
+    .slice(0, 32);
 
   return changeEvent({ event, actor: "speaker" }, async (change) => {
     await limitRate("submit", submission.client, change.tx);
@@ -43,7 +50,13 @@ export async function submitProposal(
       throw new Refusal("forbidden", "The call for proposals is closed. Copy your text and write to the organizers.");
     }
     if (intake.outcome === "created") {
-      await issueLink(change, { id: intake.proposalId, number: intake.number }, revision.content.speakers, "receipt", token);
+      await issueLink(
+        change,
+        { id: intake.proposalId, number: intake.number },
+        revision.content.speakers,
+        "receipt",
+        token,
+      );
     }
     return { ...intake, token };
   });
@@ -61,14 +74,21 @@ export async function addProposal(scope: Scope, key: string, input: unknown): Pr
 
 function prepare(input: ProposalInput, typedBy: "organizer" | "outsider"): PreparedRevision {
   // Always a new speaker, since an address that nobody has verified must not attach this to another's proposals.
-  const speakers = input.speakers.map((speaker) => ({ ...speaker, id: crypto.randomUUID(), email: speaker.email || null }));
+  const speakers = input.speakers.map((speaker) => ({
+    ...speaker,
+    id: crypto.randomUUID(),
+    email: speaker.email || null,
+  }));
   return prepareRevision({ ...input, speakers }, typedBy);
 }
 
 async function takeIn(change: Change, secretKey: string, origin: Origin, revision: PreparedRevision): Promise<Intake> {
   const { tx, event } = change;
   const key = `${origin}:${sha256(secretKey)}`;
-  const earlier = await tx.proposal.findUnique({ where: { eventId_key: { eventId: event.id, key } }, include: { revision: true } });
+  const earlier = await tx.proposal.findUnique({
+    where: { eventId_key: { eventId: event.id, key } },
+    include: { revision: true },
+  });
   if (!earlier) {
     const [created] = await insertProposals(change, [{ key, origin, revision }]);
     return { proposalId: created!.id, number: created!.number, outcome: "created" };

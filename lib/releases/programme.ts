@@ -6,7 +6,14 @@ import type { Revision } from "@/lib/platform/database/types";
 import { db } from "@/lib/platform/runtime";
 import { cardSchema, type Level, type Writer } from "@/lib/policy/card";
 import { type Byline, bylinesOf } from "@/lib/proposals/content";
-import { type PinnedRoom, type PinnedSession, type PinnedSlot, type Snapshot, snapshotOf, takeSnapshot } from "./snapshot";
+import {
+  type PinnedRoom,
+  type PinnedSession,
+  type PinnedSlot,
+  type Snapshot,
+  snapshotOf,
+  takeSnapshot,
+} from "./snapshot";
 
 export const WITHHELD_TITLE = "Title to be announced";
 const WITHHELD_NAME = "Speaker to be announced";
@@ -42,7 +49,9 @@ const published = new LRUCache<string, Programme, PublicEvent>({
   max: 20,
   ignoreFetchAbort: true,
   async fetchMethod(_key, _stale, { context: event }) {
-    const { number, name, createdAt, ...release } = await db().release.findUniqueOrThrow({ where: { id: event.liveReleaseId ?? "" } });
+    const { number, name, createdAt, ...release } = await db().release.findUniqueOrThrow({
+      where: { id: event.liveReleaseId ?? "" },
+    });
     return { ...(await readProgramme(event, snapshotOf(release), "public")), release: { number, name, createdAt } };
   },
 });
@@ -57,7 +66,11 @@ export async function draftProgramme(scope: Scope): Promise<Programme> {
   return readProgramme(scope.event, await takeSnapshot(db(), scope.event), "organizer");
 }
 
-export async function readProgramme(event: Programme["event"], snapshot: Snapshot, viewer: "public" | "organizer"): Promise<Programme> {
+export async function readProgramme(
+  event: Programme["event"],
+  snapshot: Snapshot,
+  viewer: "public" | "organizer",
+): Promise<Programme> {
   const revisions = await db().revision.findMany({
     where: { id: { in: snapshot.sessions.map(({ revisionId }) => revisionId) } },
     select: { id: true, title: true, abstract: true, language: true, speakers: true },
@@ -82,7 +95,16 @@ export async function readProgramme(event: Programme["event"], snapshot: Snapsho
     const takeDown = takeDownById.get(id);
     if (!revision || takeDown?.takenDown) return [];
     const card = takeDown ? undefined : cardByRevision.get(revisionId);
-    return [{ id, number, track, format, ...shownText(revision, viewer === "public" ? withheld : []), card: card ? publicCard(card) : null }];
+    return [
+      {
+        id,
+        number,
+        track,
+        format,
+        ...shownText(revision, viewer === "public" ? withheld : []),
+        card: card ? publicCard(card) : null,
+      },
+    ];
   });
   const shown = new Set(sessions.map(({ id }) => id));
   const { id, slug, name, timeZone, startsOn, endsOn, publicVersion } = event;
@@ -99,7 +121,8 @@ function shownText(
   revision: Pick<Revision, "title" | "abstract" | "language" | "speakers">,
   withheld: PinnedSession["withheld"],
 ): Pick<Session, "title" | "abstract" | "language" | "speakers"> {
-  const unlessHeld = (field: Field, text: string, placeholder = ""): string => (withheld === "all" || withheld.includes(field) ? placeholder : text);
+  const unlessHeld = (field: Field, text: string, placeholder = ""): string =>
+    withheld === "all" || withheld.includes(field) ? placeholder : text;
   return {
     title: unlessHeld("title", revision.title, WITHHELD_TITLE),
     abstract: unlessHeld("abstract", revision.abstract),
@@ -115,5 +138,11 @@ function shownText(
 function publicCard({ approved, writer }: { approved: unknown; writer: Writer }): PublicCard | null {
   const card = cardSchema.safeParse(approved).data;
   if (!card) return null;
-  return { summary: card.summary.text, takeaways: card.takeaways.map(({ text }) => text), level: card.level, topics: card.topics, writer };
+  return {
+    summary: card.summary.text,
+    takeaways: card.takeaways.map(({ text }) => text),
+    level: card.level,
+    topics: card.topics,
+    writer,
+  };
 }

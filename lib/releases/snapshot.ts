@@ -46,7 +46,10 @@ export async function takeSnapshot(queries: Queries, event: { id: string }): Pro
     select: { id: true, number: true, revisionId: true, track: named, format: named },
     orderBy: { number: "asc" },
   });
-  const held = await queries.revision.findMany({ where: { held: true, proposal: accepted }, select: { id: true, signals: true, cleared: true } });
+  const held = await queries.revision.findMany({
+    where: { held: true, proposal: accepted },
+    select: { id: true, signals: true, cleared: true },
+  });
   const cards = await queries.card.findMany({
     where: { approvedAt: { not: null }, revision: { proposal: accepted } },
     select: { id: true, revisionId: true },

@@ -17,7 +17,10 @@ const ROOMS = [
 ];
 const TALK_MINUTES = 30;
 
-const dayFromNow = (days: number): string => fromNow(days * DAY).toISOString().slice(0, 10);
+const dayFromNow = (days: number): string =>
+  fromNow(days * DAY)
+    .toISOString()
+    .slice(0, 10);
 
 /** Makes a small fictional event, unless it is there already, and returns its slug. Its cards are left to approve. */
 export async function loadSample(by: User | "cli"): Promise<string> {
@@ -60,7 +63,13 @@ async function addProgramme(scope: Scope, days: string[]): Promise<void> {
       data: talks.flatMap(({ slot }, index) => {
         if (!slot) return [];
         const start = at(days[slot.day], slot.time);
-        return { eventId, proposalId: created[index]?.id, roomId: roomIds[slot.room], start, end: new Date(+start + TALK_MINUTES * MINUTE) };
+        return {
+          eventId,
+          proposalId: created[index]?.id,
+          roomId: roomIds[slot.room],
+          start,
+          end: new Date(+start + TALK_MINUTES * MINUTE),
+        };
       }),
     });
   });

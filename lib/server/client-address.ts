@@ -18,6 +18,8 @@ export function clientAddressReader(trustedProxies: string[]): (request: Incomin
     const text = proxyAddr(request, trusted);
     if (!ipaddr.isValid(text)) return "unknown";
     const address = ipaddr.process(text);
-    return address.kind() === "ipv6" ? ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`).toString() : address.toString();
+    return address.kind() === "ipv6"
+      ? ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`).toString()
+      : address.toString();
   };
 }

@@ -34,7 +34,10 @@ export async function startServer(development: boolean): Promise<Server> {
 
   const server = createServer(listener).listen(settings.port, settings.host);
   await once(server, "listening").catch(({ code }: NodeJS.ErrnoException) => {
-    throw new Refusal("invalid", `Cannot listen on ${settings.host}:${settings.port} (${code}). Set PORT or STAGEDOOR_HOST.`);
+    throw new Refusal(
+      "invalid",
+      `Cannot listen on ${settings.host}:${settings.port} (${code}). Set PORT or STAGEDOOR_HOST.`,
+    );
   });
   return server;
 }

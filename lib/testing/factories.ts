@@ -41,7 +41,9 @@ export async function anEvent(details = {}) {
 
 export function aUser(details = {}) {
   const id = crypto.randomUUID();
-  return db().user.create({ data: { id, name: "Sam Lee", email: `${id}@example.org`, emailVerified: true, ...details } });
+  return db().user.create({
+    data: { id, name: "Sam Lee", email: `${id}@example.org`, emailVerified: true, ...details },
+  });
 }
 
 export async function aMember({ event }, role) {
@@ -86,5 +88,9 @@ export async function published({ event }) {
 }
 
 export function ledgerOf({ event }, kind) {
-  return db().ledgerEntry.findMany({ where: { eventId: event.id, kind }, orderBy: { sequence: "asc" }, include: { record: true } });
+  return db().ledgerEntry.findMany({
+    where: { eventId: event.id, kind },
+    orderBy: { sequence: "asc" },
+    include: { record: true },
+  });
 }

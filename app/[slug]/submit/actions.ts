@@ -12,7 +12,11 @@ import { submitProposal } from "@/lib/proposals/submit-proposal";
 
 export async function submit(slug: string, _: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async (posted) => {
-    const { token } = await submitProposal(String(slug), { key: posted.text("key"), client: await clientAddress(), input: proposalFields(posted) });
+    const { token } = await submitProposal(String(slug), {
+      key: posted.text("key"),
+      client: await clientAddress(),
+      input: proposalFields(posted),
+    });
     after(() => runtime().wakeWorker());
     redirect(`${proposalPath(slug, token)}?done=received`);
   });

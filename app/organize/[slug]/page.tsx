@@ -21,12 +21,32 @@ export default async function OverviewPage({ params }: PageProps<"/organize/[slu
   const proposals = await countProposals(scope);
   const approvals = await countApprovals(scope);
   const tasks = [
-    { count: proposals.held, path: "proposals?attention=held", text: (n: number) => `Look at ${counted(n, "held proposal")}` },
-    { count: proposals.conflict, path: "proposals?attention=conflict", text: (n: number) => `Settle ${counted(n, "conflict")}` },
-    { count: proposals.byState.submitted ?? 0, path: "proposals?state=submitted", text: (n: number) => `Decide on ${counted(n, "proposal")}` },
-    { count: proposals.fallback, path: "proposals?attention=fallback", text: (n: number) => `Check ${counted(n, "card")} that the model could not write` },
+    {
+      count: proposals.held,
+      path: "proposals?attention=held",
+      text: (n: number) => `Look at ${counted(n, "held proposal")}`,
+    },
+    {
+      count: proposals.conflict,
+      path: "proposals?attention=conflict",
+      text: (n: number) => `Settle ${counted(n, "conflict")}`,
+    },
+    {
+      count: proposals.byState.submitted ?? 0,
+      path: "proposals?state=submitted",
+      text: (n: number) => `Decide on ${counted(n, "proposal")}`,
+    },
+    {
+      count: proposals.fallback,
+      path: "proposals?attention=fallback",
+      text: (n: number) => `Check ${counted(n, "card")} that the model could not write`,
+    },
     { count: approvals.publish_card, path: "approvals", text: (n: number) => `Approve ${counted(n, "card")}` },
-    { count: approvals.expired, path: "approvals?tab=expired", text: (n: number) => `Renew ${counted(n, "expired request")}` },
+    {
+      count: approvals.expired,
+      path: "approvals?tab=expired",
+      text: (n: number) => `Renew ${counted(n, "expired request")}`,
+    },
   ].filter(({ count }) => count > 0);
   return (
     <>
@@ -51,7 +71,9 @@ export default async function OverviewPage({ params }: PageProps<"/organize/[slu
           ))}
         </ul>
         {tasks.length === 0 && <p className="text-muted">Nothing waits for you.</p>}
-        {proposals.drafting > 0 && <p className="text-sm text-muted">Drafting {counted(proposals.drafting, "card")}.</p>}
+        {proposals.drafting > 0 && (
+          <p className="text-sm text-muted">Drafting {counted(proposals.drafting, "card")}.</p>
+        )}
       </Panel>
       <Panel title="Call for proposals">
         {event.deadline && isCallOpen(event) ? (
@@ -63,7 +85,11 @@ export default async function OverviewPage({ params }: PageProps<"/organize/[slu
           </p>
         ) : (
           <p>
-            Closed. To open it, set a deadline in the <Link href={`${base}/settings`} className="link">settings</Link>.
+            Closed. To open it, set a deadline in the{" "}
+            <Link href={`${base}/settings`} className="link">
+              settings
+            </Link>
+            .
           </p>
         )}
       </Panel>

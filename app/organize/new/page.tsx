@@ -13,7 +13,14 @@ export default async function NewEventPage(): Promise<ReactNode> {
   await requireAdministrator();
   return (
     <Frame>
-      <PageHeader title="New event" actions={<Form action={makeSampleEvent}><SubmitButton tone="plain">Load a sample event</SubmitButton></Form>}>
+      <PageHeader
+        title="New event"
+        actions={
+          <Form action={makeSampleEvent}>
+            <SubmitButton tone="plain">Load a sample event</SubmitButton>
+          </Form>
+        }
+      >
         Describe your conference, or look around a sample first.
       </PageHeader>
       <Form action={makeEvent} className="panel space-y-5">

@@ -14,12 +14,22 @@ export default async function SetupPage({ params }: PageProps<"/setup/[token]">)
   const { token } = await params;
   return (
     <Frame width="narrow">
-      <PageHeader title="Set up Stagedoor">Make the administrator&apos;s account. It can make events and organize them.</PageHeader>
+      <PageHeader title="Set up Stagedoor">
+        Make the administrator&apos;s account. It can make events and organize them.
+      </PageHeader>
       {(await isSetupToken(token)) ? (
         <Form action={setUp.bind(null, token)} className="panel space-y-4">
           <Field name="name" label="Name" required autoComplete="name" />
           <Field name="email" label="Email" type="email" required autoComplete="email" />
-          <Field name="password" label="Password" type="password" required minLength={10} autoComplete="new-password" hint="At least 10 characters." />
+          <Field
+            name="password"
+            label="Password"
+            type="password"
+            required
+            minLength={10}
+            autoComplete="new-password"
+            hint="At least 10 characters."
+          />
           <SubmitButton>Make the account</SubmitButton>
         </Form>
       ) : (

@@ -29,7 +29,10 @@ export function oneAtATime(factory: SqlDriverAdapterFactory, settings: string): 
 async function begin(connection: SqlDriverAdapter, endTurn: () => void): Promise<Transaction> {
   const run = async (sql: string): Promise<void> => void (await connection.executeRaw({ sql, args: [], argTypes: [] }));
   // After some faults, such as a full disk, SQLite has already rolled back and objects to being asked again.
-  const rollback = (): Promise<void> => run("ROLLBACK").catch(() => {}).finally(endTurn);
+  const rollback = (): Promise<void> =>
+    run("ROLLBACK")
+      .catch(() => {})
+      .finally(endTurn);
   const runOrRollBack = (sql: string): Promise<void> =>
     run(sql).catch(async (error: unknown) => {
       await rollback();

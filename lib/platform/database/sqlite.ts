@@ -32,6 +32,9 @@ export async function migrateSqlite(file: string, migrations: Migration[]): Prom
 }
 
 export function connectSqlite(file: string): Database {
-  const adapter = oneAtATime(new PrismaLibSql({ url: `file:${encodeURI(file).replace(/[?#]/g, encodeURIComponent)}` }), CONNECTION_SETTINGS);
+  const adapter = oneAtATime(
+    new PrismaLibSql({ url: `file:${encodeURI(file).replace(/[?#]/g, encodeURIComponent)}` }),
+    CONNECTION_SETTINGS,
+  );
   return new PrismaClient({ adapter, transactionOptions: TRANSACTION_LIMITS });
 }

@@ -18,7 +18,12 @@ export async function saveOwnEdit(slug: string, access: string, _: FormState, fo
   });
 }
 
-export async function settleOwnConflict(slug: string, access: string, _: FormState, form: FormData): Promise<FormState> {
+export async function settleOwnConflict(
+  slug: string,
+  access: string,
+  _: FormState,
+  form: FormData,
+): Promise<FormState> {
   const scope = await requireSpeaker(slug, access);
   return handleForm(form, async ({ values }) => {
     const token = await settleRevision(scope, values);

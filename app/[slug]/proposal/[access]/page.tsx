@@ -17,7 +17,10 @@ import { settleOwnConflict, withdrawOwn } from "./actions";
 
 export const metadata = { title: "Your proposal", robots: "noindex" };
 
-export default async function OwnProposalPage({ params, searchParams }: PageProps<"/[slug]/proposal/[access]">): Promise<ReactNode> {
+export default async function OwnProposalPage({
+  params,
+  searchParams,
+}: PageProps<"/[slug]/proposal/[access]">): Promise<ReactNode> {
   const { slug, access } = await params;
   const { done } = await searchParams;
   const scope = await requireSpeaker(slug, access);
@@ -26,7 +29,9 @@ export default async function OwnProposalPage({ params, searchParams }: PageProp
   const { url, smtpUrl } = runtime().settings;
   return (
     <Main>
-      {conflicts.length === 0 && done === "received" && <Notice tone="good">Thank you. Your proposal has been received.</Notice>}
+      {conflicts.length === 0 && done === "received" && (
+        <Notice tone="good">Thank you. Your proposal has been received.</Notice>
+      )}
       {conflicts.length === 0 && done === "saved" && <Notice tone="good">Your changes are saved.</Notice>}
       {conflicts.map((revision) => (
         <WaitingRevision
@@ -42,7 +47,10 @@ export default async function OwnProposalPage({ params, searchParams }: PageProp
       </PageHeader>
       {!scope.userId && (
         <Notice>
-          <p>Keep this private link. Anyone who has it can read, change or withdraw the proposal.{smtpUrl && " It is also in your receipt."}</p>
+          <p>
+            Keep this private link. Anyone who has it can read, change or withdraw the proposal.
+            {smtpUrl && " It is also in your receipt."}
+          </p>
           <code className="mt-2 block break-all select-all">{url + path}</code>
         </Notice>
       )}
@@ -54,7 +62,11 @@ export default async function OwnProposalPage({ params, searchParams }: PageProp
           <Link href={`${path}/edit`} className="button button-primary">
             Edit
           </Link>
-          <ConfirmButton tone="danger" question="Withdraw this proposal?" consequence="The organizers will no longer consider it. This cannot be undone.">
+          <ConfirmButton
+            tone="danger"
+            question="Withdraw this proposal?"
+            consequence="The organizers will no longer consider it. This cannot be undone."
+          >
             Withdraw
           </ConfirmButton>
         </Form>

@@ -9,7 +9,10 @@ import { updateModelBudget } from "@/lib/events/save-event";
 
 export async function grant(slug: string, _: FormState, form: FormData): Promise<FormState> {
   const scope = await requireOrganizer(slug);
-  return handleForm(form, async ({ values, all }) => void (await grantMandate(scope, { ...values, actions: all("actions") })));
+  return handleForm(
+    form,
+    async ({ values, all }) => void (await grantMandate(scope, { ...values, actions: all("actions") })),
+  );
 }
 
 export async function revoke(slug: string, _: FormState, form: FormData): Promise<FormState> {
@@ -24,5 +27,7 @@ export async function saveBudget(slug: string, _: FormState, form: FormData): Pr
 
 export async function saveRules(slug: string, _: FormState, form: FormData): Promise<FormState> {
   const scope = await requireOrganizer(slug);
-  return handleForm(form, ({ values }) => updatePolicy(scope, values).then(() => "Saved. Waiting cards were checked against the new rules."));
+  return handleForm(form, ({ values }) =>
+    updatePolicy(scope, values).then(() => "Saved. Waiting cards were checked against the new rules."),
+  );
 }

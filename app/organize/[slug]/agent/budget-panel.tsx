@@ -14,8 +14,8 @@ export async function BudgetPanel({ scope: { event } }: { scope: Scope }): Promi
   return (
     <Panel title="Model budget">
       <p className="max-w-3xl text-sm text-muted">
-        Past a cap, cards are made from the speakers&apos; own sentences. Counts start again at midnight UTC. Submitters who have not verified
-        their address share a quarter of the event&apos;s budget.
+        Past a cap, cards are made from the speakers&apos; own sentences. Counts start again at midnight UTC. Submitters
+        who have not verified their address share a quarter of the event&apos;s budget.
       </p>
       <Table label="Model use today">
         <thead>
@@ -36,8 +36,24 @@ export async function BudgetPanel({ scope: { event } }: { scope: Scope }): Promi
         </tbody>
       </Table>
       <Form action={saveBudget.bind(null, event.slug)} className="flex flex-wrap items-end gap-3">
-        <Field name="dailyCalls" label="Calls a day" type="number" min={0} required defaultValue={event.dailyCalls} className="w-36" />
-        <Field name="dailyTokens" label="Tokens a day" type="number" min={0} required defaultValue={event.dailyTokens} className="w-36" />
+        <Field
+          name="dailyCalls"
+          label="Calls a day"
+          type="number"
+          min={0}
+          required
+          defaultValue={event.dailyCalls}
+          className="w-36"
+        />
+        <Field
+          name="dailyTokens"
+          label="Tokens a day"
+          type="number"
+          min={0}
+          required
+          defaultValue={event.dailyTokens}
+          className="w-36"
+        />
         <SubmitButton tone="plain">Save the budget</SubmitButton>
       </Form>
     </Panel>

@@ -10,7 +10,9 @@ import { counted } from "@/lib/platform/format";
 export async function decideRequest(slug: string, _: FormState, form: FormData): Promise<FormState> {
   const scope = await requireOrganizer(slug);
   return handleForm(form, ({ text }) =>
-    text("decision") === "approve" ? approve(scope, { id: text("id"), fingerprint: text("fingerprint") }) : decline(scope, text("id")),
+    text("decision") === "approve"
+      ? approve(scope, { id: text("id"), fingerprint: text("fingerprint") })
+      : decline(scope, text("id")),
   );
 }
 
@@ -19,7 +21,10 @@ export async function approveShown(slug: string, _: FormState, form: FormData): 
   return handleForm(form, async ({ all, text }) => {
     const shown = all("id").map((id) => ({ id, fingerprint: text(`fingerprint.${id}`) }));
     const approved = await approveInBulk(scope, shown);
-    const left = approved < shown.length ? ` ${counted(shown.length - approved, "request")} had changed and ${shown.length - approved === 1 ? "was" : "were"} left.` : "";
+    const left =
+      approved < shown.length
+        ? ` ${counted(shown.length - approved, "request")} had changed and ${shown.length - approved === 1 ? "was" : "were"} left.`
+        : "";
     return `${counted(approved, "request")} approved.${left}`;
   });
 }

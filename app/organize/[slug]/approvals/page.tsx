@@ -21,7 +21,10 @@ const querySchema = z.object({
   page: pageSchema,
 });
 
-export default async function ApprovalsPage({ params, searchParams }: PageProps<"/organize/[slug]/approvals">): Promise<ReactNode> {
+export default async function ApprovalsPage({
+  params,
+  searchParams,
+}: PageProps<"/organize/[slug]/approvals">): Promise<ReactNode> {
   const scope = await requireOrganizer((await params).slug);
   const { tab, view, page } = querySchema.parse(await searchParams);
   const counts = await countApprovals(scope);
@@ -31,7 +34,12 @@ export default async function ApprovalsPage({ params, searchParams }: PageProps<
       {view ? "One at a time" : "Many at a time"}
     </Link>
   );
-  const tabs = (Object.keys(TABS) as (keyof typeof TABS)[]).map((key) => ({ href: withQuery(path, { tab: key }), label: TABS[key], count: counts[key], current: key === tab }));
+  const tabs = (Object.keys(TABS) as (keyof typeof TABS)[]).map((key) => ({
+    href: withQuery(path, { tab: key }),
+    label: TABS[key],
+    count: counts[key],
+    current: key === tab,
+  }));
   const shared = { scope, path, page };
   return (
     <>
@@ -39,7 +47,13 @@ export default async function ApprovalsPage({ params, searchParams }: PageProps<
         Nothing from the agent reaches the public or a speaker until you approve exactly that.
       </PageHeader>
       <Tabs label="Kinds of request" tabs={tabs} />
-      {tab === "expired" ? <Expired {...shared} /> : view ? <Bulk {...shared} action={tab} /> : <Queue {...shared} action={tab} />}
+      {tab === "expired" ? (
+        <Expired {...shared} />
+      ) : view ? (
+        <Bulk {...shared} action={tab} />
+      ) : (
+        <Queue {...shared} action={tab} />
+      )}
     </>
   );
 }

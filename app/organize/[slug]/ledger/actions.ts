@@ -8,5 +8,8 @@ import { counted } from "@/lib/platform/format";
 export async function verify(slug: string): Promise<FormState> {
   const { fault, length, head } = await verifyLedger(await requireOrganizer(slug));
   if (fault) return { error: `The ledger is broken. ${fault}` };
-  return { notice: `${counted(length, "entry", "entries")} verified. Keep this head to prove later that nothing was cut off:`, secret: head };
+  return {
+    notice: `${counted(length, "entry", "entries")} verified. Keep this head to prove later that nothing was cut off:`,
+    secret: head,
+  };
 }

@@ -26,7 +26,10 @@ const querySchema = z.object({
   page: pageSchema,
 });
 
-export default async function LedgerPage({ params, searchParams }: PageProps<"/organize/[slug]/ledger">): Promise<ReactNode> {
+export default async function LedgerPage({
+  params,
+  searchParams,
+}: PageProps<"/organize/[slug]/ledger">): Promise<ReactNode> {
   const { slug } = await params;
   const scope = await requireOrganizer(slug);
   const query = querySchema.parse(await searchParams);
@@ -62,7 +65,10 @@ export default async function LedgerPage({ params, searchParams }: PageProps<"/o
 
 function Entry({ entry, event }: { entry: EntryView; event: { slug: string; timeZone: string } }): ReactNode {
   const { proposal, facts } = entry;
-  const gist = ["action", "verdict", "status", "writer", "to", "reason"].flatMap((name) => facts[name] ?? []).join(", ").replaceAll("_", " ");
+  const gist = ["action", "verdict", "status", "writer", "to", "reason"]
+    .flatMap((name) => facts[name] ?? [])
+    .join(", ")
+    .replaceAll("_", " ");
   return (
     <details className="px-4 py-2.5 text-sm">
       <summary className="flex flex-wrap items-baseline gap-x-3">

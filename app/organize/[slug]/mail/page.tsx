@@ -23,14 +23,20 @@ const STATES: Record<MailState, [Tone, string]> = {
   capped: ["warn", "Over the cap"],
 };
 
-export default async function MailPage({ params, searchParams }: PageProps<"/organize/[slug]/mail">): Promise<ReactNode> {
+export default async function MailPage({
+  params,
+  searchParams,
+}: PageProps<"/organize/[slug]/mail">): Promise<ReactNode> {
   const scope = await requireOrganizer((await params).slug);
   const { rows, page, pages } = await listMail(scope, pageSchema.parse((await searchParams).page));
   return (
     <>
       <PageHeader title="Mail" />
       {!runtime().settings.smtpUrl && (
-        <Notice tone="warn">No mail server is set, so mail is not sent. It is saved as .eml files in the data folder. Set SMTP_URL to send it.</Notice>
+        <Notice tone="warn">
+          No mail server is set, so mail is not sent. It is saved as .eml files in the data folder. Set SMTP_URL to send
+          it.
+        </Notice>
       )}
       {rows.length === 0 && <EmptyState title="No mail yet." />}
       <div className="divide-y divide-line rounded-xl border border-line bg-surface empty:hidden">
@@ -45,7 +51,9 @@ export default async function MailPage({ params, searchParams }: PageProps<"/org
               </span>
               <Badge tone={STATES[mail.state][0]}>{STATES[mail.state][1]}</Badge>
             </summary>
-            <p className="pt-3 whitespace-pre-wrap text-muted">{mail.body ?? "This mail holds a private link, so it is not shown."}</p>
+            <p className="pt-3 whitespace-pre-wrap text-muted">
+              {mail.body ?? "This mail holds a private link, so it is not shown."}
+            </p>
           </details>
         ))}
       </div>

@@ -16,7 +16,10 @@ import { decideSelection } from "./actions";
 
 export const metadata = { title: "Proposals" };
 
-export default async function ProposalsPage({ params, searchParams }: PageProps<"/organize/[slug]/proposals">): Promise<ReactNode> {
+export default async function ProposalsPage({
+  params,
+  searchParams,
+}: PageProps<"/organize/[slug]/proposals">): Promise<ReactNode> {
   const { slug } = await params;
   const scope = await requireOrganizer(slug);
   const filter = proposalFilterSchema.parse(await searchParams);
@@ -25,11 +28,24 @@ export default async function ProposalsPage({ params, searchParams }: PageProps<
   const path = `/organize/${slug}/proposals`;
   return (
     <>
-      <PageHeader title="Proposals" actions={<Link href={`${path}/new`} className="button">Add a proposal</Link>} />
+      <PageHeader
+        title="Proposals"
+        actions={
+          <Link href={`${path}/new`} className="button">
+            Add a proposal
+          </Link>
+        }
+      />
       <ProposalFilters filter={filter} tracks={tracks} topics={policyOf(scope.event)?.topics ?? []} />
       {total === 0 ? (
         <EmptyState title={scope.event.proposalCount === 0 ? "No proposals yet." : "No proposal matches."}>
-          {scope.event.proposalCount === 0 ? "They show here as soon as speakers submit them." : <Link href={path} className="link">Show them all</Link>}
+          {scope.event.proposalCount === 0 ? (
+            "They show here as soon as speakers submit them."
+          ) : (
+            <Link href={path} className="link">
+              Show them all
+            </Link>
+          )}
         </EmptyState>
       ) : (
         <Form action={decideSelection.bind(null, slug)} values={{ filter: withQuery("", filter) }}>
@@ -37,7 +53,9 @@ export default async function ProposalsPage({ params, searchParams }: PageProps<
             <Table label="Proposals">
               <thead>
                 <tr>
-                  <th className="w-10"><span className="sr-only">Select</span></th>
+                  <th className="w-10">
+                    <span className="sr-only">Select</span>
+                  </th>
                   <th>Proposal</th>
                   <th className="max-md:hidden">Track</th>
                   <th>State</th>
@@ -58,7 +76,13 @@ function proposalRow(path: string, row: ProposalRow): ReactNode {
   return (
     <tr key={row.id}>
       <td>
-        <input type="checkbox" name="id" value={row.id} aria-label={`Select proposal ${row.number}`} className="mt-0.5 size-4" />
+        <input
+          type="checkbox"
+          name="id"
+          value={row.id}
+          aria-label={`Select proposal ${row.number}`}
+          className="mt-0.5 size-4"
+        />
       </td>
       <td className="wrap-anywhere">
         <a href={`${path}/${row.id}`} dir="auto" className="font-medium hover:underline">

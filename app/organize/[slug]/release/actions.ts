@@ -9,7 +9,11 @@ export async function release(slug: string, _: FormState, form: FormData): Promi
   const scope = await requireOrganizer(slug);
   return handleForm(form, async ({ text }) => {
     const confirmUnannounced = text("confirmUnannounced") === "on";
-    const { name } = await publishRelease(scope, { fingerprint: text("fingerprint"), name: text("name"), confirmUnannounced });
+    const { name } = await publishRelease(scope, {
+      fingerprint: text("fingerprint"),
+      name: text("name"),
+      confirmUnannounced,
+    });
     return `${name} is public.`;
   });
 }

@@ -23,7 +23,9 @@ export default async function ReleasePage({ params }: PageProps<"/organize/[slug
       <Form action={release.bind(null, event.slug)} values={{ fingerprint }} className="panel space-y-4">
         <Field name="name" label="Name of this release" hint="Optional." className="max-w-sm" />
         {unannounced.length > 0 && (
-          <Checkbox name="confirmUnannounced">Publish {counted(unannounced.length, "accepted talk")} whose speakers have not been told</Checkbox>
+          <Checkbox name="confirmUnannounced">
+            Publish {counted(unannounced.length, "accepted talk")} whose speakers have not been told
+          </Checkbox>
         )}
         <SubmitButton>Release</SubmitButton>
       </Form>

@@ -8,7 +8,9 @@ import { addMember, removeMember } from "@/lib/auth/team";
 
 export async function invite(slug: string, _: FormState, form: FormData): Promise<FormState> {
   const scope = await requireOrganizer(slug);
-  return handleForm(form, ({ values }) => addMember(scope, values).then(() => "Invited. They sign in with a link mailed to that address."));
+  return handleForm(form, ({ values }) =>
+    addMember(scope, values).then(() => "Invited. They sign in with a link mailed to that address."),
+  );
 }
 
 export async function remove(slug: string, _: FormState, form: FormData): Promise<FormState> {

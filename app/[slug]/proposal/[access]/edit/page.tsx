@@ -12,13 +12,17 @@ import { saveOwnEdit } from "../actions";
 
 export const metadata = { title: "Edit your proposal", robots: "noindex" };
 
-export default async function EditOwnProposalPage({ params }: PageProps<"/[slug]/proposal/[access]/edit">): Promise<ReactNode> {
+export default async function EditOwnProposalPage({
+  params,
+}: PageProps<"/[slug]/proposal/[access]/edit">): Promise<ReactNode> {
   const { slug, access } = await params;
   const scope = await requireSpeaker(slug, access);
   const { current, editable } = await readOwnProposal(scope);
   return (
     <Main>
-      <PageHeader title="Edit your proposal">If the talk is already on the agenda, your changes show once the organizers release them.</PageHeader>
+      <PageHeader title="Edit your proposal">
+        If the talk is already on the agenda, your changes show once the organizers release them.
+      </PageHeader>
       {!editable && <Notice tone="warn">This proposal can no longer be changed.</Notice>}
       <Form action={saveOwnEdit.bind(null, slug, access)} values={{ baseId: current.id }} onlyAfterFailure={!editable}>
         <ProposalFields by="speaker" content={current} choices={await readChoices(scope.event.id)} />

@@ -58,7 +58,10 @@ export async function changeLink(slug: string, _: FormState, form: FormData): Pr
   const scope = await requireOrganizer(slug);
   return handleForm(form, async ({ text }) => {
     if (text("change") === "reissue") {
-      return { notice: "This link replaces the earlier ones, and is in the speakers' mail.", secret: await reissueLink(scope, text("proposalId")) };
+      return {
+        notice: "This link replaces the earlier ones, and is in the speakers' mail.",
+        secret: await reissueLink(scope, text("proposalId")),
+      };
     }
     await revokeLinks(scope, text("proposalId"));
     return "No private link opens this proposal now.";

@@ -18,14 +18,16 @@ import { runAgent, saveCard } from "./actions";
 
 function standingOf({ card, state }: ProposalView): string {
   if (card?.approved) return "Approved. It is public from the first release after its approval.";
-  if (state === "accepted") return "Declined or expired, so this card will not be published. Edit it or draft it again.";
+  if (state === "accepted")
+    return "Declined or expired, so this card will not be published. Edit it or draft it again.";
   return "Private. You are asked to approve it once the talk is accepted.";
 }
 
 export async function CardPanel({ scope, proposal }: { scope: Scope; proposal: ProposalView }): Promise<ReactNode> {
   const { event } = scope;
   const { card, progress, reason, revisionId, earlierWording } = proposal;
-  const [request] = (await listApprovals(scope, { state: "waiting", action: "publish_card", proposalId: proposal.id })).rows;
+  const [request] = (await listApprovals(scope, { state: "waiting", action: "publish_card", proposalId: proposal.id }))
+    .rows;
   const policy = policyOf(event);
   const underWay = progress === "drafting" || progress === "delayed";
   const editor = { action: saveCard.bind(null, event.slug), revisionId };
@@ -38,7 +40,11 @@ export async function CardPanel({ scope, proposal }: { scope: Scope; proposal: P
         </Notice>
       )}
       {card && <CardReview card={request?.card ?? card} />}
-      {!card && !reason && <p className="text-sm text-muted">{underWay ? "The card is being drafted." : "No card is drafted while the text is held."}</p>}
+      {!card && !reason && (
+        <p className="text-sm text-muted">
+          {underWay ? "The card is being drafted." : "No card is drafted while the text is held."}
+        </p>
+      )}
       {card && !request && <p className="text-sm text-muted">{standingOf(proposal)}</p>}
       {request && !underWay && (
         <div className="space-y-4 rounded-lg bg-sunken p-4">

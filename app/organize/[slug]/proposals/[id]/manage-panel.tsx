@@ -13,18 +13,53 @@ import { LEVELS } from "@/lib/policy/card";
 import type { ProposalView } from "@/lib/proposals/read-proposal";
 import { changeLink, fileProposal } from "./actions";
 
-export function ManagePanel({ scope: { event }, proposal, choices }: { scope: Scope; proposal: ProposalView; choices: Choices }): ReactNode {
+export function ManagePanel({
+  scope: { event },
+  proposal,
+  choices,
+}: {
+  scope: Scope;
+  proposal: ProposalView;
+  choices: Choices;
+}): ReactNode {
   const values = { proposalId: proposal.id };
   return (
-    <Panel title="Manage" aside={<Link href={`/organize/${event.slug}/ledger?proposal=${proposal.id}`} className="link text-sm">History</Link>}>
+    <Panel
+      title="Manage"
+      aside={
+        <Link href={`/organize/${event.slug}/ledger?proposal=${proposal.id}`} className="link text-sm">
+          History
+        </Link>
+      }
+    >
       <Disclosure label="Track, format, level and topics">
         <Form action={fileProposal.bind(null, event.slug)} values={values} className="space-y-4">
           <div className="grid gap-4 sm:grid-cols-3">
-            <Field name="trackId" label="Track" options={optionsOf(choices.tracks, "None")} defaultValue={proposal.trackId} />
-            <Field name="formatId" label="Format" options={optionsOf(choices.formats, "None")} defaultValue={proposal.formatId} />
-            <Field name="level" label="Level, for the committee" options={optionsOf(LEVELS, "Not set")} defaultValue={proposal.level} />
+            <Field
+              name="trackId"
+              label="Track"
+              options={optionsOf(choices.tracks, "None")}
+              defaultValue={proposal.trackId}
+            />
+            <Field
+              name="formatId"
+              label="Format"
+              options={optionsOf(choices.formats, "None")}
+              defaultValue={proposal.formatId}
+            />
+            <Field
+              name="level"
+              label="Level, for the committee"
+              options={optionsOf(LEVELS, "Not set")}
+              defaultValue={proposal.level}
+            />
           </div>
-          <Checkboxes name="topics" label="Topics, for the committee" options={optionsOf(policyOf(event)?.topics ?? [])} defaultValue={proposal.topics} />
+          <Checkboxes
+            name="topics"
+            label="Topics, for the committee"
+            options={optionsOf(policyOf(event)?.topics ?? [])}
+            defaultValue={proposal.topics}
+          />
           <SubmitButton tone="plain">Save</SubmitButton>
         </Form>
       </Disclosure>

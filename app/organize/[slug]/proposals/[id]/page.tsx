@@ -24,7 +24,9 @@ export const metadata = { title: "Proposal" };
 
 const DECISIONS = { accepted: "Accept", waitlisted: "Waitlist", rejected: "Reject", submitted: "Undo the decision" };
 
-export default async function ProposalPage({ params }: PageProps<"/organize/[slug]/proposals/[id]">): Promise<ReactNode> {
+export default async function ProposalPage({
+  params,
+}: PageProps<"/organize/[slug]/proposals/[id]">): Promise<ReactNode> {
   const { slug, id } = await params;
   const scope = await requireOrganizer(slug);
   const proposal = (await readProposal(scope, id)) ?? notFound();
@@ -43,20 +45,37 @@ export default async function ProposalPage({ params }: PageProps<"/organize/[slu
   );
   return (
     <>
-      <PageHeader title={<MarkedText text={current.title} marks={standing.filter(({ field }) => field === "title")} />} actions={decision}>
+      <PageHeader
+        title={<MarkedText text={current.title} marks={standing.filter(({ field }) => field === "title")} />}
+        actions={decision}
+      >
         Proposal {proposal.number} <StateBadge state={state} />
         {state !== proposal.announcedState && <span className="text-sm"> The speaker has not been told.</span>}
       </PageHeader>
       <Conflicts slug={slug} proposal={proposal} />
-      {standing.length > 0 && <HoldPanel proposal={proposal} clear={clearHeldSignal.bind(null, slug)} run={runAgent.bind(null, slug)} />}
-      <Panel title="As submitted" aside={<Link href={`/organize/${slug}/proposals/${id}/edit`} className="link text-sm">Edit the proposal</Link>}>
+      {standing.length > 0 && (
+        <HoldPanel proposal={proposal} clear={clearHeldSignal.bind(null, slug)} run={runAgent.bind(null, slug)} />
+      )}
+      <Panel
+        title="As submitted"
+        aside={
+          <Link href={`/organize/${slug}/proposals/${id}/edit`} className="link text-sm">
+            Edit the proposal
+          </Link>
+        }
+      >
         <Facts
           items={{
             Track: choices.tracks.find((track) => track.id === proposal.trackId)?.name,
             Format: choices.formats.find((format) => format.id === proposal.formatId)?.name,
             Language: current.language && languageName(current.language),
             "Last changed": formatInstant(current.createdAt, scope.event.timeZone),
-            "Input gate": standing.length > 0 ? "Held" : proposal.clearedCount > 0 ? `${counted(proposal.clearedCount, "signal")} cleared` : "Passed",
+            "Input gate":
+              standing.length > 0
+                ? "Held"
+                : proposal.clearedCount > 0
+                  ? `${counted(proposal.clearedCount, "signal")} cleared`
+                  : "Passed",
           }}
         />
         <RevisionText content={current} signals={standing} verified={proposal.verifiedSpeakers} />

@@ -11,14 +11,22 @@ import { saveEdit } from "../actions";
 
 export const metadata = { title: "Edit a proposal" };
 
-export default async function EditProposalPage({ params }: PageProps<"/organize/[slug]/proposals/[id]/edit">): Promise<ReactNode> {
+export default async function EditProposalPage({
+  params,
+}: PageProps<"/organize/[slug]/proposals/[id]/edit">): Promise<ReactNode> {
   const { slug, id } = await params;
   const scope = await requireOrganizer(slug);
   const { current, number } = (await readProposal(scope, id)) ?? notFound();
   return (
     <>
-      <PageHeader title={`Edit proposal ${number}`}>An edit gets a new card, and is public from the next release on.</PageHeader>
-      <Form action={saveEdit.bind(null, slug)} values={{ proposalId: id, baseId: current.id }} className="max-w-3xl space-y-5">
+      <PageHeader title={`Edit proposal ${number}`}>
+        An edit gets a new card, and is public from the next release on.
+      </PageHeader>
+      <Form
+        action={saveEdit.bind(null, slug)}
+        values={{ proposalId: id, baseId: current.id }}
+        className="max-w-3xl space-y-5"
+      >
         <ProposalFields by="organizer" content={current} choices={await readChoices(scope.event.id)} />
         <SubmitButton>Save changes</SubmitButton>
       </Form>

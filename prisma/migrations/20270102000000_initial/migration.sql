@@ -162,6 +162,7 @@ CREATE TABLE "Proposal" (
     "revisionId" TEXT NOT NULL,
     "state" TEXT NOT NULL DEFAULT 'submitted',
     "announcedState" TEXT NOT NULL DEFAULT 'submitted',
+    "confirmedAt" DATETIME,
     "trackId" TEXT,
     "formatId" TEXT,
     "minutes" INTEGER,

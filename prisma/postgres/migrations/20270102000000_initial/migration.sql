@@ -200,6 +200,7 @@ CREATE TABLE "Proposal" (
     "revisionId" TEXT NOT NULL,
     "state" "ProposalState" NOT NULL DEFAULT 'submitted',
     "announcedState" "ProposalState" NOT NULL DEFAULT 'submitted',
+    "confirmedAt" TIMESTAMP(3),
     "trackId" TEXT,
     "formatId" TEXT,
     "minutes" INTEGER,

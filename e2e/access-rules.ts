@@ -1,0 +1,30 @@
+const SIGNED_IN = ["stranger", "reviewer", "tester", "organizer", "otherOrganizer"];
+
+/** Who may call a route, or an action (its folder, `#`, its name). The first match counts. */
+const RULES = [
+  [/^\/$/, "public"],
+  [/^\/api\/health$/, "public"],
+  [/^\/organize$/, "public"],
+  [/^\/sign-in\b/, "public"],
+  [/^\/setup\/\[token\]$/, "public"],
+  [/^\/setup\/\[token\]#/, []],
+
+  [/^\/\[slug\]$/, "public"],
+  [/^\/\[slug\]\/submit(#submit)?$/, "public"],
+  [/^\/\[slug\]\/proposal\//, []],
+
+  [/^\/\[slug\]\/agenda$/, "public"],
+
+  [/^\/account#leave$/, "public"],
+  [/^\/account\b/, SIGNED_IN],
+  [/^\/organize\/new\b/, []],
+
+  [/^\/organize\/\[slug\]\/team#(makeToken|endToken)$/, ["organizer", "tester"]],
+  [/^\/test\/\[slug\]/, ["organizer", "tester"]],
+
+  [/^\/review\/\[slug\]/, ["organizer", "reviewer"]],
+];
+
+export function allowedFor(name) {
+  return RULES.find(([pattern]) => pattern.test(name))?.[1] ?? ["organizer"];
+}

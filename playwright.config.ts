@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/find-chromium";
+
+export default defineConfig({
+  testDir: "e2e",
+  reporter: "list",
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  use: {
+    actionTimeout: 30_000,
+    launchOptions: {
+      executablePath: findChromium(),
+      // The browser can reach loopback and nothing else.
+      args: ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],
+    },
+  },
+});
