@@ -365,6 +365,7 @@ CREATE TABLE "Slot" (
     "roomId" TEXT,
     "start" DATETIME,
     "end" DATETIME,
+    "minutes" INTEGER,
     "pinned" BOOLEAN NOT NULL DEFAULT false,
     "plenary" BOOLEAN NOT NULL DEFAULT false,
     "version" INTEGER NOT NULL DEFAULT 0,

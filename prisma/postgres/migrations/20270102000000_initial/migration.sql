@@ -407,6 +407,7 @@ CREATE TABLE "Slot" (
     "roomId" TEXT,
     "start" TIMESTAMP(3),
     "end" TIMESTAMP(3),
+    "minutes" INTEGER,
     "pinned" BOOLEAN NOT NULL DEFAULT false,
     "plenary" BOOLEAN NOT NULL DEFAULT false,
     "version" INTEGER NOT NULL DEFAULT 0,
