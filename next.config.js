@@ -7,6 +7,8 @@ const config = {
   images: { unoptimized: true },
   // Addresses hold private links.
   logging: false,
+  // Share metadata goes in the head for every client, since one cached page serves them all.
+  htmlLimitedBots: /./,
 };
 
 export default config;

@@ -13,7 +13,7 @@ const RULES = [
   [/^\/\[slug\]\/submit(#submit)?$/, "public"],
   [/^\/\[slug\]\/proposal\//, []],
 
-  [/^\/\[slug\]\/agenda$/, "public"],
+  [/^\/\[slug\]\/(agenda|embed|changes|speakers|favourites\.ics|session\/\[number\]|speaker\/\[id\])$/, "public"],
 
   [/^\/account#leave$/, "public"],
   [/^\/account\b/, SIGNED_IN],
