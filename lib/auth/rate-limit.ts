@@ -10,6 +10,7 @@ const WINDOW_MINUTES = 10;
 /** Per ten minutes. Those counted by network address leave room for a hall full of people behind one. */
 export const RATE_LIMITS = {
   submit: 300,
+  draft: 300,
   editOfProposal: 30,
   signInLink: 300,
   password: 60,

@@ -108,7 +108,10 @@ CREATE TABLE "Event" (
     "publicVersion" INTEGER NOT NULL DEFAULT 0,
     "ledgerLength" INTEGER NOT NULL DEFAULT 0,
     "ledgerHead" TEXT NOT NULL DEFAULT '',
-    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "opensAt" DATETIME,
+    "languages" TEXT NOT NULL DEFAULT '',
+    "proposalCap" INTEGER
 );
 
 -- CreateTable
@@ -138,6 +141,7 @@ CREATE TABLE "Speaker" (
     "email" TEXT,
     "userId" TEXT,
     "importKey" TEXT,
+    "creditOnly" BOOLEAN NOT NULL DEFAULT false,
     CONSTRAINT "Speaker_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Speaker_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE SET NULL ON UPDATE CASCADE
 );
@@ -175,6 +179,7 @@ CREATE TABLE "Proposal" (
     "takenDown" BOOLEAN NOT NULL DEFAULT false,
     "cardTakenDown" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "declinedAt" DATETIME,
     CONSTRAINT "Proposal_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Proposal_revisionId_fkey" FOREIGN KEY ("revisionId") REFERENCES "Revision" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Proposal_trackId_fkey" FOREIGN KEY ("trackId") REFERENCES "Track" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
@@ -214,6 +219,92 @@ CREATE TABLE "PrivateLink" (
     "proposalId" TEXT NOT NULL,
     "revokedAt" DATETIME,
     CONSTRAINT "PrivateLink_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Question" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "hint" TEXT NOT NULL DEFAULT '',
+    "kind" TEXT NOT NULL,
+    "options" TEXT NOT NULL DEFAULT '',
+    "required" BOOLEAN NOT NULL DEFAULT false,
+    "audience" TEXT NOT NULL,
+    "perSpeaker" BOOLEAN NOT NULL DEFAULT false,
+    "retired" BOOLEAN NOT NULL DEFAULT false,
+    "position" INTEGER NOT NULL DEFAULT 0,
+    CONSTRAINT "Question_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Answer" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "revisionId" TEXT NOT NULL,
+    "questionId" TEXT NOT NULL,
+    "speakerId" TEXT,
+    "value" TEXT NOT NULL,
+    "flagged" BOOLEAN NOT NULL DEFAULT false,
+    "clearedAt" DATETIME,
+    CONSTRAINT "Answer_revisionId_fkey" FOREIGN KEY ("revisionId") REFERENCES "Revision" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Answer_questionId_fkey" FOREIGN KEY ("questionId") REFERENCES "Question" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Answer_speakerId_fkey" FOREIGN KEY ("speakerId") REFERENCES "Speaker" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "LateLink" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "tokenHash" TEXT NOT NULL,
+    "usesLeft" INTEGER NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "LateLink_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ProposalDraft" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "userId" TEXT,
+    "browserHash" TEXT,
+    "email" TEXT,
+    "fields" TEXT NOT NULL,
+    "savedAt" DATETIME NOT NULL,
+    CONSTRAINT "ProposalDraft_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "ProposalDraft_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Profile" (
+    "userId" TEXT NOT NULL PRIMARY KEY,
+    "name" TEXT NOT NULL,
+    "biography" TEXT NOT NULL,
+    CONSTRAINT "Profile_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SpeakerInvitation" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "proposalId" TEXT NOT NULL,
+    "email" TEXT,
+    "mailedAt" DATETIME,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "SpeakerInvitation_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "CardCorrection" (
+    "proposalId" TEXT NOT NULL PRIMARY KEY,
+    "text" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "CardCorrection_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ErasedMail" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "erasedAt" DATETIME NOT NULL
 );
 
 -- CreateTable
@@ -452,6 +543,36 @@ CREATE INDEX "Revision_eventId_idx" ON "Revision"("eventId");
 
 -- CreateIndex
 CREATE INDEX "PrivateLink_proposalId_idx" ON "PrivateLink"("proposalId");
+
+-- CreateIndex
+CREATE INDEX "Question_eventId_idx" ON "Question"("eventId");
+
+-- CreateIndex
+CREATE INDEX "Answer_revisionId_idx" ON "Answer"("revisionId");
+
+-- CreateIndex
+CREATE INDEX "Answer_questionId_idx" ON "Answer"("questionId");
+
+-- CreateIndex
+CREATE INDEX "Answer_speakerId_idx" ON "Answer"("speakerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "LateLink_tokenHash_key" ON "LateLink"("tokenHash");
+
+-- CreateIndex
+CREATE INDEX "LateLink_eventId_idx" ON "LateLink"("eventId");
+
+-- CreateIndex
+CREATE INDEX "ProposalDraft_userId_idx" ON "ProposalDraft"("userId");
+
+-- CreateIndex
+CREATE INDEX "ProposalDraft_browserHash_idx" ON "ProposalDraft"("browserHash");
+
+-- CreateIndex
+CREATE INDEX "SpeakerInvitation_proposalId_idx" ON "SpeakerInvitation"("proposalId");
+
+-- CreateIndex
+CREATE INDEX "SpeakerInvitation_email_idx" ON "SpeakerInvitation"("email");
 
 -- CreateIndex
 CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");

@@ -17,6 +17,12 @@ CREATE TYPE "Verdict" AS ENUM ('pass', 'hold');
 CREATE TYPE "RunContext" AS ENUM ('unasserted', 'clean', 'tainted');
 
 -- CreateEnum
+CREATE TYPE "QuestionKind" AS ENUM ('text', 'choice', 'yes_no', 'number', 'link');
+
+-- CreateEnum
+CREATE TYPE "Audience" AS ENUM ('public', 'reviewer', 'organizer');
+
+-- CreateEnum
 CREATE TYPE "CardWriter" AS ENUM ('model', 'extract', 'organizer');
 
 -- CreateEnum
@@ -145,6 +151,9 @@ CREATE TABLE "Event" (
     "ledgerLength" INTEGER NOT NULL DEFAULT 0,
     "ledgerHead" TEXT NOT NULL DEFAULT '',
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "opensAt" TIMESTAMP(3),
+    "languages" TEXT NOT NULL DEFAULT '',
+    "proposalCap" INTEGER,
 
     CONSTRAINT "Event_pkey" PRIMARY KEY ("id")
 );
@@ -178,6 +187,7 @@ CREATE TABLE "Speaker" (
     "email" TEXT,
     "userId" TEXT,
     "importKey" TEXT,
+    "creditOnly" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "Speaker_pkey" PRIMARY KEY ("id")
 );
@@ -213,6 +223,7 @@ CREATE TABLE "Proposal" (
     "takenDown" BOOLEAN NOT NULL DEFAULT false,
     "cardTakenDown" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "declinedAt" TIMESTAMP(3),
 
     CONSTRAINT "Proposal_pkey" PRIMARY KEY ("id")
 );
@@ -252,6 +263,98 @@ CREATE TABLE "PrivateLink" (
     "revokedAt" TIMESTAMP(3),
 
     CONSTRAINT "PrivateLink_pkey" PRIMARY KEY ("tokenHash")
+);
+
+-- CreateTable
+CREATE TABLE "Question" (
+    "id" TEXT NOT NULL,
+    "eventId" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "hint" TEXT NOT NULL DEFAULT '',
+    "kind" "QuestionKind" NOT NULL,
+    "options" TEXT NOT NULL DEFAULT '',
+    "required" BOOLEAN NOT NULL DEFAULT false,
+    "audience" "Audience" NOT NULL,
+    "perSpeaker" BOOLEAN NOT NULL DEFAULT false,
+    "retired" BOOLEAN NOT NULL DEFAULT false,
+    "position" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "Question_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Answer" (
+    "id" TEXT NOT NULL,
+    "revisionId" TEXT NOT NULL,
+    "questionId" TEXT NOT NULL,
+    "speakerId" TEXT,
+    "value" TEXT NOT NULL,
+    "flagged" BOOLEAN NOT NULL DEFAULT false,
+    "clearedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Answer_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "LateLink" (
+    "id" TEXT NOT NULL,
+    "eventId" TEXT NOT NULL,
+    "tokenHash" TEXT NOT NULL,
+    "usesLeft" INTEGER NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "LateLink_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ProposalDraft" (
+    "id" TEXT NOT NULL,
+    "eventId" TEXT NOT NULL,
+    "userId" TEXT,
+    "browserHash" TEXT,
+    "email" TEXT,
+    "fields" TEXT NOT NULL,
+    "savedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "ProposalDraft_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Profile" (
+    "userId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "biography" TEXT NOT NULL,
+
+    CONSTRAINT "Profile_pkey" PRIMARY KEY ("userId")
+);
+
+-- CreateTable
+CREATE TABLE "SpeakerInvitation" (
+    "id" TEXT NOT NULL,
+    "proposalId" TEXT NOT NULL,
+    "email" TEXT,
+    "mailedAt" TIMESTAMP(3),
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "SpeakerInvitation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "CardCorrection" (
+    "proposalId" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "CardCorrection_pkey" PRIMARY KEY ("proposalId")
+);
+
+-- CreateTable
+CREATE TABLE "ErasedMail" (
+    "id" TEXT NOT NULL,
+    "erasedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "ErasedMail_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -496,6 +599,36 @@ CREATE INDEX "Revision_eventId_idx" ON "Revision"("eventId");
 CREATE INDEX "PrivateLink_proposalId_idx" ON "PrivateLink"("proposalId");
 
 -- CreateIndex
+CREATE INDEX "Question_eventId_idx" ON "Question"("eventId");
+
+-- CreateIndex
+CREATE INDEX "Answer_revisionId_idx" ON "Answer"("revisionId");
+
+-- CreateIndex
+CREATE INDEX "Answer_questionId_idx" ON "Answer"("questionId");
+
+-- CreateIndex
+CREATE INDEX "Answer_speakerId_idx" ON "Answer"("speakerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "LateLink_tokenHash_key" ON "LateLink"("tokenHash");
+
+-- CreateIndex
+CREATE INDEX "LateLink_eventId_idx" ON "LateLink"("eventId");
+
+-- CreateIndex
+CREATE INDEX "ProposalDraft_userId_idx" ON "ProposalDraft"("userId");
+
+-- CreateIndex
+CREATE INDEX "ProposalDraft_browserHash_idx" ON "ProposalDraft"("browserHash");
+
+-- CreateIndex
+CREATE INDEX "SpeakerInvitation_proposalId_idx" ON "SpeakerInvitation"("proposalId");
+
+-- CreateIndex
+CREATE INDEX "SpeakerInvitation_email_idx" ON "SpeakerInvitation"("email");
+
+-- CreateIndex
 CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
 
 -- CreateIndex
@@ -605,6 +738,36 @@ ALTER TABLE "Revision" ADD CONSTRAINT "Revision_eventId_fkey" FOREIGN KEY ("even
 
 -- AddForeignKey
 ALTER TABLE "PrivateLink" ADD CONSTRAINT "PrivateLink_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Question" ADD CONSTRAINT "Question_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Answer" ADD CONSTRAINT "Answer_revisionId_fkey" FOREIGN KEY ("revisionId") REFERENCES "Revision"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Answer" ADD CONSTRAINT "Answer_questionId_fkey" FOREIGN KEY ("questionId") REFERENCES "Question"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Answer" ADD CONSTRAINT "Answer_speakerId_fkey" FOREIGN KEY ("speakerId") REFERENCES "Speaker"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "LateLink" ADD CONSTRAINT "LateLink_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ProposalDraft" ADD CONSTRAINT "ProposalDraft_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ProposalDraft" ADD CONSTRAINT "ProposalDraft_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Profile" ADD CONSTRAINT "Profile_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SpeakerInvitation" ADD CONSTRAINT "SpeakerInvitation_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CardCorrection" ADD CONSTRAINT "CardCorrection_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Job" ADD CONSTRAINT "Job_revisionId_fkey" FOREIGN KEY ("revisionId") REFERENCES "Revision"("id") ON DELETE CASCADE ON UPDATE CASCADE;
