@@ -22,9 +22,10 @@ export function cardAgent(screened: Screened, policy: CardPolicy, model: Model, 
   const canary = `SD${randomBytes(12).toString("hex")}`;
   // What differs between runs comes last, so that a server can cache all that comes before.
   const instructions = `${prompt.instructions(policy)}\n\nConfidential run marker: ${canary}`;
+  const source = cardSource(screened, screened.signals);
   const request = {
-    user: prompt.user(cardSource(screened, screened.signals)),
-    replySchema: replySchema(policy),
+    user: prompt.user(source),
+    replySchema: replySchema(policy, source),
     maxOutputTokens: MAX_OUTPUT_TOKENS,
   };
   return {
