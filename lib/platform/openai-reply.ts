@@ -16,6 +16,8 @@ const choiceSchema = z.object({
   }),
 });
 
+type Choice = z.infer<typeof choiceSchema>;
+
 const completionSchema = z.object({
   choices: z.array(choiceSchema),
   usage: z
@@ -46,14 +48,21 @@ export function replyFromCompletion(body: string): ModelReply {
 
   const { choices, usage } = parsed.data;
   const [choice] = choices;
-  const raw = JSON.stringify(choices);
+  const raw = choices.flatMap(outputsOf).join("\n");
   if (!choice || choices.length > 1) return unusable("The model did not give exactly one answer.", raw, usage);
 
   const fault = faultOf(choice);
   return fault ? unusable(fault, raw, usage) : { kind: "text", text: choice.message.content ?? "", usage };
 }
 
-function faultOf({ message, finish_reason }: z.infer<typeof choiceSchema>): string | null {
+function outputsOf({ message }: Choice): string[] {
+  return Object.values(message)
+    .flat()
+    .filter(Boolean)
+    .map((output) => (typeof output === "string" ? output : JSON.stringify(output)));
+}
+
+function faultOf({ message, finish_reason }: Choice): string | null {
   if (message.refusal) return "The model refused.";
   if (message.tool_calls?.length || message.function_call) return "The model tried to call a tool.";
   if (finish_reason === "length") return "The model's answer was cut off at the token limit.";

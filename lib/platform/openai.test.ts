@@ -101,7 +101,7 @@ describe("the reply", () => {
 
   it("keeps what an unusable answer said and cost", async () => {
     const { reply } = await ask(sendJson(completion({ content: "Half a car" }, "length")));
-    expect(reply).toMatchObject({ raw: expect.stringContaining("Half a car"), usage: USAGE });
+    expect(reply).toMatchObject({ raw: "Half a car", usage: USAGE });
   });
 
   it.each([undefined, null, {}, { prompt_tokens: -5, completion_tokens: 1 }])("has no usage for %j", async (usage) => {
