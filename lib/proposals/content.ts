@@ -32,12 +32,16 @@ export function hashContent({
   return hashValue({ title, abstract, notes, language, trackId, formatId, people });
 }
 
+// Prisma passes these to LIKE unescaped, so both the text and the query get their full-width twins instead.
+const LIKE_SIGNS: Record<string, string> = { "%": "％", _: "＿", "\\": "＼" };
+
 export function foldForSearch(text: string): string {
   return text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
     .toLowerCase()
-    .replace(/\s+/g, " ");
+    .replace(/\s+/g, " ")
+    .replace(/[%_\\]/g, (sign) => LIKE_SIGNS[sign] ?? sign);
 }
 
 export function bylinesOf(revision: Pick<Revision, "speakers">): Byline[] {
