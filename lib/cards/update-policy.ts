@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { renewAfterPolicyChange } from "@/lib/approvals/renew-approvals";
+import { requestPublication } from "@/lib/approvals/request-publication";
 import { requirePerson, type Scope } from "@/lib/auth/scope";
+import { policyOf } from "@/lib/events/read-event";
 import { changeEvent } from "@/lib/ledger/change-event";
 import { linesSchema, parseInput, storableText, wholeNumber } from "@/lib/platform/parse-input";
 import { cardPolicySchema } from "@/lib/policy/card-policy";
@@ -28,5 +30,7 @@ export async function updatePolicy(scope: Scope, input: unknown): Promise<void> 
     });
     change.record({ kind: "policy_changed", facts: { version: event.policyVersion }, record: policy });
     await renewAfterPolicyChange({ ...change, event });
+    // While the rules could not be read, every request was refused.
+    if (!policyOf(change.event)) await requestPublication({ ...change, event });
   });
 }
