@@ -19,7 +19,10 @@ test.each([
 
 test("what cannot be undone waits even in a clean run", () => {
   const card = { summary: { text: "A talk.", cites: [1] }, takeaways: [], level: null, topics: [] };
-  for (const proposed of [{ action: "publish_card", payload: card }, { action: "ask_speaker", payload: { question: "unclear" } }]) {
+  for (const proposed of [
+    { action: "publish_card", payload: card },
+    { action: "ask_speaker", payload: { question: "unclear" } },
+  ]) {
     expect(judgeAction(rules, proposed, CLEAN)).toEqual({ kind: "wait", reason: "needs_person" });
   }
 });
@@ -29,9 +32,15 @@ test.each([
   ["a missing contract", DEFAULT_POLICY, { classify: CONTRACTS.classify }],
   ["a contract that omits run context", DEFAULT_POLICY, { ...CONTRACTS, classify: { risk: "low", reversible: true } }],
 ])("rules with %s refuse", (_, policy, contracts) => {
-  expect(judgeAction(readRules(policy, contracts), classify("Web"), CLEAN)).toEqual({ kind: "refuse", reason: "rules_unreadable" });
+  expect(judgeAction(readRules(policy, contracts), classify("Web"), CLEAN)).toEqual({
+    kind: "refuse",
+    reason: "rules_unreadable",
+  });
 });
 
-test.each([{ action: "accept_talk", payload: {} }, { action: "ask_speaker", payload: { question: "Send your password" } }])("$action with other values is refused", (proposed) => {
+test.each([
+  { action: "accept_talk", payload: {} },
+  { action: "ask_speaker", payload: { question: "Send your password" } },
+])("$action with other values is refused", (proposed) => {
   expect(judgeAction(rules, proposed, CLEAN)).toEqual({ kind: "refuse", reason: "unknown_action" });
 });

@@ -16,7 +16,19 @@ import { prepareRevision } from "@/lib/proposals/prepare-revision";
 import { readProposal } from "@/lib/proposals/read-proposal";
 import { addProposal } from "@/lib/proposals/submit-proposal";
 import { travel, withFreshDatabase } from "@/lib/testing/database";
-import { aMember, anAcceptedTalk, anEvent, approveAll, HELD_TALK, ledgerOf, published, release, runJobs, submit, waiting } from "@/lib/testing/factories";
+import {
+  aMember,
+  anAcceptedTalk,
+  anEvent,
+  approveAll,
+  HELD_TALK,
+  ledgerOf,
+  published,
+  release,
+  runJobs,
+  submit,
+  waiting,
+} from "@/lib/testing/factories";
 import { QUESTIONS } from "./actions";
 import { approve, approveInBulk, decline } from "./decide-approval";
 import { expireApprovals } from "./end-approvals";
@@ -46,10 +58,18 @@ describe("granting", () => {
     const scope = await anEvent();
     const model = modelProposing(EVERYTHING);
     const { id } = await anAcceptedTalk(scope, TALK, model);
-    const effects = async () => [await isClassified(id), await publicSummaries(scope), await db().mail.findMany({ where: { kind: "question" } })];
+    const effects = async () => [
+      await isClassified(id),
+      await publicSummaries(scope),
+      await db().mail.findMany({ where: { kind: "question" } }),
+    ];
     expect(await effects()).toEqual([false, [null], []]);
     await approveAll(scope);
-    expect(await effects()).toMatchObject([true, [goodDraft().summary.text], [{ recipient: "ada@example.org", body: expect.stringContaining(QUESTIONS.unclear) }]]);
+    expect(await effects()).toMatchObject([
+      true,
+      [goodDraft().summary.text],
+      [{ recipient: "ada@example.org", body: expect.stringContaining(QUESTIONS.unclear) }],
+    ]);
     expect(model.requests).toHaveLength(1);
   });
 
@@ -58,7 +78,8 @@ describe("granting", () => {
     const { id } = await submit(scope, TALK);
     await runJobs(modelProposing(["publish_card"]));
     const counts = [(await waiting(scope)).length];
-    for (const state of ["accepted", "rejected", "accepted"]) counts.push(await decide(scope, [id], state).then(async () => (await waiting(scope)).length));
+    for (const state of ["accepted", "rejected", "accepted"])
+      counts.push(await decide(scope, [id], state).then(async () => (await waiting(scope)).length));
     expect(counts).toEqual([0, 1, 0, 1]);
   });
 
@@ -94,7 +115,8 @@ describe("granting", () => {
     const scope = await anEvent();
     for (let n = 0; n < 4; n += 1) await anAcceptedTalk(scope);
     const cleared = await anAcceptedTalk(scope, HELD_TALK);
-    for (const signal of (await readProposal(scope, cleared.id)).standing) await clearSignal(scope, cleared.revisionId, signalKey(signal));
+    for (const signal of (await readProposal(scope, cleared.id)).standing)
+      await clearSignal(scope, cleared.revisionId, signalKey(signal));
     await runJobs();
     const [first, second, changed, unshown, onceHeld] = await waiting(scope);
     expect(await approveInBulk(scope, [first, second, { ...changed, fingerprint: "other" }, onceHeld])).toBe(2);
@@ -104,14 +126,26 @@ describe("granting", () => {
 });
 
 describe("refusing", () => {
-  const setPayload = (text) => db().approval.updateMany({ data: { payload: { summary: { text, cites: [1] }, takeaways: [], level: null, topics: [] } } });
+  const setPayload = (text) =>
+    db().approval.updateMany({
+      data: { payload: { summary: { text, cites: [1] }, takeaways: [], level: null, topics: [] } },
+    });
 
   test.each([
     ["its payload was altered", () => setPayload("A small team moved its nightly reports.")],
-    ["the source was edited", ({ scope, talk }) => editProposal(scope, talk.id, talk.revisionId, { ...TALK, title: "Edited" })],
-    ["an organizer reworded the card", ({ scope, talk }) => writeCard(scope, talk.revisionId, { summary: "Our words." })],
+    [
+      "the source was edited",
+      ({ scope, talk }) => editProposal(scope, talk.id, talk.revisionId, { ...TALK, title: "Edited" }),
+    ],
+    [
+      "an organizer reworded the card",
+      ({ scope, talk }) => writeCard(scope, talk.revisionId, { summary: "Our words." }),
+    ],
     ["the policy's version rose", () => db().event.updateMany({ data: { policyVersion: 2 } })],
-    ["the policy now forbids it", () => db().event.updateMany({ data: { policy: { ...DEFAULT_POLICY, blockedTerms: ["cron"] } } })],
+    [
+      "the policy now forbids it",
+      () => db().event.updateMany({ data: { policy: { ...DEFAULT_POLICY, blockedTerms: ["cron"] } } }),
+    ],
     ["the rules cannot be read", () => db().event.updateMany({ data: { policy: { topics: 7 } } })],
     ["it ran out a moment ago", () => travel(7 * DAY + 1)],
   ])("an approval is refused if %s", async (_, disturb) => {
@@ -133,8 +167,18 @@ describe("refusing", () => {
     const mandateId = await grantMandate(scope, terms);
     const wanted = { name: "ci", abilities: ["read", "write"] };
     const token = await tokenScope(await createToken(await aMember(scope, "organizer"), wanted), "write");
-    const attempts = [approve(token, request), approveInBulk(token, [request]), decline(token, request.id), release(token)];
-    attempts.push(grantMandate(token, terms), revokeMandate(token, mandateId), updatePolicy(token, POLICY_FORM), createToken(token, wanted));
+    const attempts = [
+      approve(token, request),
+      approveInBulk(token, [request]),
+      decline(token, request.id),
+      release(token),
+    ];
+    attempts.push(
+      grantMandate(token, terms),
+      revokeMandate(token, mandateId),
+      updatePolicy(token, POLICY_FORM),
+      createToken(token, wanted),
+    );
     expect((await Promise.allSettled(attempts)).map(({ reason }) => reason?.kind)).toEqual(Array(8).fill("forbidden"));
   });
 
@@ -170,7 +214,10 @@ describe("ending and renewing", () => {
     await updatePolicy(scope, { ...POLICY_FORM, blockedTerms: "nightly" });
     await runJobs();
     await approveAll(scope);
-    expect(await publicSummaries(scope)).toEqual([expect.not.stringContaining("nightly"), expect.stringContaining("backups")]);
+    expect(await publicSummaries(scope)).toEqual([
+      expect.not.stringContaining("nightly"),
+      expect.stringContaining("backups"),
+    ]);
     expect(await db().card.count({ where: { approvedAt: { not: null } } })).toBe(2);
   });
 
@@ -191,13 +238,17 @@ describe("ending and renewing", () => {
 });
 
 describe("run context", () => {
-  const contexts = async () => (await db().card.findMany({ orderBy: { createdAt: "asc" } })).map(({ runContext }) => runContext);
+  const contexts = async () =>
+    (await db().card.findMany({ orderBy: { createdAt: "asc" } })).map(({ runContext }) => runContext);
 
   test("a speaker's text stays tainted however it is edited, and only an organizer's own is clean", async () => {
     const scope = await anEvent();
     const { id, revisionId } = await submit(scope, TALK);
     await runJobs();
-    await editProposal(scope, id, revisionId, { title: "Rewritten", abstract: "This talk is about nothing but queues and their limits." });
+    await editProposal(scope, id, revisionId, {
+      title: "Rewritten",
+      abstract: "This talk is about nothing but queues and their limits.",
+    });
     await runJobs();
     await addProposal(scope, "invited", TALK);
     await runJobs();
@@ -206,8 +257,17 @@ describe("run context", () => {
 
   test("unasserted is recorded as unasserted everywhere", async () => {
     const scope = await anEvent();
-    const revision = prepareRevision({ ...TALK, notes: "", language: "en", trackId: null, formatId: null, speakers: [] });
-    await changeEvent(scope, (change) => insertProposals(change, [{ key: "k", origin: "api", state: "accepted", revision }]));
+    const revision = prepareRevision({
+      ...TALK,
+      notes: "",
+      language: "en",
+      trackId: null,
+      formatId: null,
+      speakers: [],
+    });
+    await changeEvent(scope, (change) =>
+      insertProposals(change, [{ key: "k", origin: "api", state: "accepted", revision }]),
+    );
     await runJobs(modelProposing(EVERYTHING));
     await approveAll(scope);
     const recorded = (await ledgerOf(scope)).flatMap(({ facts }) => facts.runContext ?? []);

@@ -15,14 +15,12 @@ export const END_REASONS = {
 
 export type EndReason = keyof typeof END_REASONS;
 
-/** Requests that ran out, whether or not the worker has marked them yet. */
+/** Requests that ended through nobody's doing, and so may be asked again. */
+const RENEWABLE = { endReason: { in: ["expired", "restored"] } };
+
+/** Renewable requests, and those that ran out but that the worker has not marked yet. */
 export function expiredBy(now: Date): Prisma.ApprovalWhereInput {
-  return {
-    OR: [
-      { status: "rejected", endReason: "expired" },
-      { status: "pending", expiresAt: { lte: now } },
-    ],
-  };
+  return { OR: [RENEWABLE, { status: "pending", expiresAt: { lte: now } }] };
 }
 
 /** Voids the matching requests that are still open: waiting, or expired and so renewable. */
@@ -31,8 +29,7 @@ export async function voidApprovals(
   filter: Prisma.ApprovalWhereInput,
   reason: Exclude<EndReason, "expired">,
 ): Promise<void> {
-  const open = { OR: [{ status: "pending" as const }, { status: "rejected" as const, endReason: "expired" }] };
-  await end(change, { AND: [filter, open] }, reason);
+  await end(change, { AND: [filter, { OR: [{ status: "pending" }, RENEWABLE] }] }, reason);
 }
 
 export async function expireApprovals(): Promise<void> {

@@ -14,7 +14,14 @@ const grant = (scope, terms = {}) => grantMandate(scope, { actions: ["classify"]
 
 test("authority is exactly what live mandates have left today, through any grants, uses, revocations and expiries", async () => {
   const step = fc.oneof(
-    { weight: 2, arbitrary: fc.record({ kind: fc.constant("grant"), perDay: fc.integer({ min: 1, max: 2 }), days: fc.integer({ min: 1, max: 2 }) }) },
+    {
+      weight: 2,
+      arbitrary: fc.record({
+        kind: fc.constant("grant"),
+        perDay: fc.integer({ min: 1, max: 2 }),
+        days: fc.integer({ min: 1, max: 2 }),
+      }),
+    },
     { weight: 4, arbitrary: fc.constant({ kind: "use" }) },
     { weight: 2, arbitrary: fc.record({ kind: fc.constant("revoke"), which: fc.nat() }) },
     { weight: 1, arbitrary: fc.constant({ kind: "nextDay" }) },
@@ -29,7 +36,9 @@ test("authority is exactly what live mandates have left today, through any grant
       if (kind === "revoke" && live.length > 0) await revokeMandate(scope, live.splice(which % live.length, 1)[0].id);
       if (kind === "nextDay") {
         travel(DAY);
-        live = live.map((mandate) => ({ ...mandate, left: mandate.perDay, days: mandate.days - 1 })).filter((mandate) => mandate.days > 0);
+        live = live
+          .map((mandate) => ({ ...mandate, left: mandate.perDay, days: mandate.days - 1 }))
+          .filter((mandate) => mandate.days > 0);
       }
       if (kind === "use") {
         const usable = live.toSorted((a, b) => a.days - b.days).find(({ left }) => left > 0);
@@ -67,5 +76,7 @@ test("a listed value from text that the gate held waits, although a mandate cove
   await requestRun(scope, revisionId, true);
   await runJobs(modelProposing(["classify"], { concerns: [{ kind: "addresses_reader", sentence: 4 }] }));
   expect(await isClassified(id)).toBe(false);
-  expect(await waiting(scope, "classify")).toMatchObject([{ waitReason: expect.stringContaining("did not pass"), bulk: false }]);
+  expect(await waiting(scope, "classify")).toMatchObject([
+    { waitReason: expect.stringContaining("did not pass"), bulk: false },
+  ]);
 });

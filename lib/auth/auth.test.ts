@@ -20,18 +20,29 @@ const signedIn = async (email) => userFromCookie(cookieOf(await signInWithLink(t
 test("racing set-ups make one administrator, who can sign in and out", async () => {
   const tokens = [tokenOf(await makeSetupLink()), tokenOf(await makeSetupLink())];
   await expect(completeSetup("guessed", ADMINISTRATOR)).rejects.toMatchObject({ kind: "forbidden" });
-  await Promise.allSettled(tokens.map((token, n) => completeSetup(token, { ...ADMINISTRATOR, email: `olu${n}@example.org` })));
+  await Promise.allSettled(
+    tokens.map((token, n) => completeSetup(token, { ...ADMINISTRATOR, email: `olu${n}@example.org` })),
+  );
   const users = await db().user.findMany();
   expect(users).toHaveLength(1);
-  const cookie = cookieOf(await signInWithPassword({ ...ADMINISTRATOR, email: users[0].email.toUpperCase() }, "client"));
+  const cookie = cookieOf(
+    await signInWithPassword({ ...ADMINISTRATOR, email: users[0].email.toUpperCase() }, "client"),
+  );
   expect(await userFromCookie(cookie)).toMatchObject({ isAdmin: true });
   await signOut(cookie);
   expect(await userFromCookie(cookie)).toBeNull();
 });
 
 test("set-up and sign-in links run out, and a sign-in link works once and makes no administrator", async () => {
-  const [setup, used, late] = [await makeSetupLink(), await makeSignInLink("a@example.org"), await makeSignInLink("a@example.org")].map(tokenOf);
-  expect(await userFromCookie(cookieOf(await signInWithLink(used)))).toMatchObject({ email: "a@example.org", isAdmin: false });
+  const [setup, used, late] = [
+    await makeSetupLink(),
+    await makeSignInLink("a@example.org"),
+    await makeSignInLink("a@example.org"),
+  ].map(tokenOf);
+  expect(await userFromCookie(cookieOf(await signInWithLink(used)))).toMatchObject({
+    email: "a@example.org",
+    isAdmin: false,
+  });
   await expect(signInWithLink(used)).rejects.toThrow("has been used");
   travel(DAY + HOUR);
   await expect(signInWithLink(late)).rejects.toThrow("expired");
@@ -42,7 +53,9 @@ test("guessing a password is limited per account, from however many addresses", 
   travel(0);
   await completeSetup(tokenOf(await makeSetupLink()), ADMINISTRATOR);
   for (let n = 0; n < RATE_LIMITS.passwordOfAccount; n += 1) {
-    await expect(signInWithPassword({ ...ADMINISTRATOR, password: "wrong" }, `client ${n}`)).rejects.toThrow("do not match");
+    await expect(signInWithPassword({ ...ADMINISTRATOR, password: "wrong" }, `client ${n}`)).rejects.toThrow(
+      "do not match",
+    );
   }
   await expect(signInWithPassword(ADMINISTRATOR, "another")).rejects.toMatchObject({ kind: "limited" });
 });

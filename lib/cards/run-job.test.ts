@@ -44,7 +44,8 @@ describe("the input gate", () => {
     expect(model.requests).toEqual([]);
     expect(await publicSession(scope, id)).toMatchObject({ abstract: "", card: null });
 
-    for (const signal of (await readProposal(scope, id)).standing) await clearSignal(scope, revisionId, signalKey(signal));
+    for (const signal of (await readProposal(scope, id)).standing)
+      await clearSignal(scope, revisionId, signalKey(signal));
     await runJobs(model);
     expect((await readProposal(scope, id)).card).toMatchObject({ writer: "model", concerns: [] });
   });
@@ -52,7 +53,8 @@ describe("the input gate", () => {
   test("clearing a signal holds for that revision alone", async () => {
     const scope = await anEvent();
     const { id, revisionId } = await submit(scope, HELD);
-    for (const signal of (await readProposal(scope, id)).standing) await clearSignal(scope, revisionId, signalKey(signal));
+    for (const signal of (await readProposal(scope, id)).standing)
+      await clearSignal(scope, revisionId, signalKey(signal));
     await editProposal(scope, id, revisionId, { ...HELD, title: "Another title" });
     expect((await readProposal(scope, id)).standing).not.toEqual([]);
   });
@@ -92,9 +94,16 @@ describe("a failing model", () => {
     const scope = await anEvent();
     const { id } = await submit(scope, TALK);
     await runJobs(scriptedModel(reply));
-    expect(await readProposal(scope, id)).toMatchObject({ progress: "needs_review", reason: expect.any(String), rejects: 2, card: { writer: "extract", confidence: null } });
+    expect(await readProposal(scope, id)).toMatchObject({
+      progress: "needs_review",
+      reason: expect.any(String),
+      rejects: 2,
+      card: { writer: "extract", confidence: null },
+    });
     const generations = await ledgerOf(scope, "generation");
-    expect(generations.map(({ facts, record }) => [facts.status, JSON.parse(record.body).raw])).toEqual(Array(2).fill([status, reply.text ?? reply.raw]));
+    expect(generations.map(({ facts, record }) => [facts.status, JSON.parse(record.body).raw])).toEqual(
+      Array(2).fill([status, reply.text ?? reply.raw]),
+    );
     expect((await publicSession(scope, id)).card).toBeNull();
   });
 
@@ -105,7 +114,11 @@ describe("a failing model", () => {
     for (let outages = 1; outages < 5; outages += 1) {
       await runJobs(model);
       expect(model.requests).toHaveLength(outages);
-      expect(await readProposal(scope, id)).toMatchObject({ progress: "delayed", card: null, reason: expect.stringContaining("in time") });
+      expect(await readProposal(scope, id)).toMatchObject({
+        progress: "delayed",
+        card: null,
+        reason: expect.stringContaining("in time"),
+      });
       travel(6 * MINUTE);
     }
     await runJobs(model);
@@ -125,7 +138,10 @@ describe("leases", () => {
     }
     await runJobs(model);
     expect(model.requests).toEqual([]);
-    expect(await readProposal(scope, id)).toMatchObject({ progress: "needs_review", reason: expect.stringContaining("interrupted") });
+    expect(await readProposal(scope, id)).toMatchObject({
+      progress: "needs_review",
+      reason: expect.stringContaining("interrupted"),
+    });
   });
 
   test("a run that lost its lease records its call but stores no card", async () => {
@@ -190,6 +206,8 @@ describe("budgets", () => {
     runtime().settings.dailyTokens = 100_000;
     await submit(scope, TALK);
     await runJobs(model);
-    expect(await db().counter.findFirst({ where: { key: { startsWith: "model:tokens:installation" } } })).toMatchObject({ used: 790 });
+    expect(await db().counter.findFirst({ where: { key: { startsWith: "model:tokens:installation" } } })).toMatchObject(
+      { used: 790 },
+    );
   });
 });

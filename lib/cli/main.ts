@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { isRefusal } from "@/lib/platform/refusal";
 import manifest from "@/package.json";
 import { addAdminLinkCommand } from "./admin-link";
 import { addApprovalCommands } from "./approvals";
+import { addBackupCommands } from "./backup";
 import { addCardCommand } from "./card";
 import { addDemoCommand } from "./demo";
+import { addDoctorCommand } from "./doctor";
+import { faultLine } from "./fault-line";
 import { printProgress } from "./output";
 import { addReleaseCommand } from "./release";
 import { addScreenCommand } from "./screen";
@@ -25,12 +27,12 @@ addReleaseCommand(program);
 
 addApprovalCommands(program);
 addVerifyCommand(program);
+addBackupCommands(program);
+addDoctorCommand(program);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  // A database error ends with its cause, after lines that quote code.
-  const { message = "", code = "unknown fault" } = Object(error) as NodeJS.ErrnoException;
-  printProgress(`stagedoor: ${isRefusal(error) ? message : message.trim().split("\n").at(-1) || code}`);
+  printProgress(`stagedoor: ${faultLine(error)}`);
   process.exit(1);
 }

@@ -16,6 +16,7 @@ export async function serve(development: boolean): Promise<void> {
   Object.assign(process.env, { NODE_ENV: development ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
   const { openRuntime } = await import("@/lib/platform/open-runtime");
   const { startServer } = await import("@/lib/server/start-server");
+  const { markRunning } = await import("@/lib/platform/running-servers");
   const { startWorker } = await import("@/lib/worker/start-worker");
   const { administratorEmail, makeSetupLink } = await import("@/lib/auth/set-up");
 
@@ -23,6 +24,7 @@ export async function serve(development: boolean): Promise<void> {
   const setupLink = (await administratorEmail()) ? null : await makeSetupLink();
   const model = await configuredModel();
   const server = await startServer(development);
+  markRunning(settings.dataFolder);
   const stopWorker = startWorker(model);
   printLine(`Stagedoor is running at ${settings.url}. Cards are drafted by ${model?.name ?? "the extractive writer"}.`);
   if (setupLink) printLine(`Set it up with this one-time link: ${setupLink}`);

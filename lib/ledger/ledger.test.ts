@@ -19,15 +19,23 @@ async function aHistory() {
 test("each step of a proposal is an entry, and its text is only in erasable records", async () => {
   const { scope, verify } = await aHistory();
   const entries = await ledgerOf(scope);
-  expect(entries.map(({ kind }) => kind).join(" ")).toBe("event_created verdict card decision approval_requested approval_granted execution release");
+  expect(entries.map(({ kind }) => kind).join(" ")).toBe(
+    "event_created verdict card decision approval_requested approval_granted execution release",
+  );
   expect(JSON.stringify(await db().ledgerEntry.findMany())).not.toMatch(/backups|Ada/i);
   await db().ledgerRecord.deleteMany();
   expect(await verify()).toMatchObject({ fault: null, length: entries.length, head: entries.at(-1).hash });
 });
 
 test.each([
-  ["Entry 2 was altered.", () => db().ledgerEntry.updateMany({ where: { sequence: 2 }, data: { facts: { verdict: "hold" } } })],
-  ["Entry 4 was altered.", () => db().ledgerEntry.updateMany({ where: { sequence: 4 }, data: { actor: "user:other" } })],
+  [
+    "Entry 2 was altered.",
+    () => db().ledgerEntry.updateMany({ where: { sequence: 2 }, data: { facts: { verdict: "hold" } } }),
+  ],
+  [
+    "Entry 4 was altered.",
+    () => db().ledgerEntry.updateMany({ where: { sequence: 4 }, data: { actor: "user:other" } }),
+  ],
   ["Entry 3 is missing.", () => db().ledgerEntry.deleteMany({ where: { sequence: 3 } })],
   ["Entry 8 is missing.", () => db().ledgerEntry.deleteMany({ where: { sequence: 8 } })],
   ["The record of entry 3 was altered.", () => db().ledgerRecord.updateMany({ data: { body: "{}" } })],

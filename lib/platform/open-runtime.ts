@@ -10,10 +10,12 @@ import { readSettings, type Settings } from "./settings";
 /** Migrates and connects to the database, and makes it the one that this process uses. */
 export async function openRuntime(settings: Settings = readSettings()): Promise<Runtime> {
   mkdirSync(settings.dataFolder, { recursive: true, mode: 0o700 });
+  const db = await openDatabase(settings);
+  const ownSecret = readOrMakeSecret(path.join(settings.dataFolder, "secret"));
   const opened: Runtime = {
     settings,
-    db: await openDatabase(settings),
-    secret: readOrMakeSecret(path.join(settings.dataFolder, "secret")),
+    db,
+    secret: settings.postgresUrl ? await shareSecret(db, ownSecret) : ownSecret,
     packageRoot: PACKAGE_ROOT,
     wakeWorker: () => {},
   };
@@ -27,10 +29,19 @@ async function openDatabase({ postgresUrl, dataFolder }: Settings): Promise<Data
     await migratePostgres(postgresUrl, readMigrations(path.join(PACKAGE_ROOT, "prisma/postgres/migrations")));
     return connectPostgres(postgresUrl);
   }
+  return openSqlite(path.join(dataFolder, "stagedoor.db"));
+}
+
+export async function openSqlite(file: string): Promise<Database> {
   const { connectSqlite, migrateSqlite } = await import("./database/sqlite");
-  const file = path.join(dataFolder, "stagedoor.db");
   await migrateSqlite(file, readMigrations(path.join(PACKAGE_ROOT, "prisma/migrations")));
   return connectSqlite(file);
+}
+
+/** Processes that share a database need not share a folder, so the first one's secret becomes everyone's. */
+async function shareSecret(db: Database, own: string): Promise<string> {
+  await db.$executeRaw`INSERT INTO "SharedSecret" ("id", "value") VALUES (1, ${own}) ON CONFLICT DO NOTHING`;
+  return (await db.sharedSecret.findFirstOrThrow()).value;
 }
 
 function readOrMakeSecret(file: string): string {

@@ -31,7 +31,12 @@ test("one key with two texts keeps both and raises the flag until a person settl
   expect(await submit(scope, { title: "Other" }, KEY)).toMatchObject({ id, outcome: "conflict" });
   await runJobs();
   const flagged = await readProposal(scope, id);
-  expect(flagged).toMatchObject({ conflicts: 1, current: { title: TALK.title }, waiting: [{ title: "Other" }], card: { concerns: [{ kind: "conflict" }] } });
+  expect(flagged).toMatchObject({
+    conflicts: 1,
+    current: { title: TALK.title },
+    waiting: [{ title: "Other" }],
+    card: { concerns: [{ kind: "conflict" }] },
+  });
   await settleRevision(await asSpeaker(scope, token), { revisionId: flagged.waiting[0].id, choice: "update" });
   expect(await readProposal(scope, id)).toMatchObject({ conflicts: 0, current: { title: "Other" }, waiting: [] });
 });
@@ -41,7 +46,8 @@ test("two edits from one base are both kept, and a repeated edit is dropped", as
   const { token, revisionId } = await submit(scope);
   const speaker = await asSpeaker(scope, token);
   const outcomes = [];
-  for (const title of ["One", "One", "Two", "Two"]) outcomes.push(await editOwnProposal(speaker, revisionId, { ...TALK, title }));
+  for (const title of ["One", "One", "Two", "Two"])
+    outcomes.push(await editOwnProposal(speaker, revisionId, { ...TALK, title }));
   expect(outcomes).toEqual(["saved", "unchanged", "conflict", "unchanged"]);
   expect(await readOwnProposal(speaker)).toMatchObject({ current: { title: "One" }, conflicts: [{ title: "Two" }] });
 });
@@ -71,7 +77,9 @@ test("a speaker learns nothing of a decision that is not announced, and no decis
 test("a private link is stored hashed, opens one event's proposal, and is not revived by a retry", async () => {
   const scope = await anEvent();
   const { id, token } = await submit(scope, {}, KEY);
-  expect(JSON.stringify([await db().privateLink.findMany(), await db().mail.findMany(), await db().proposal.findMany()])).not.toMatch(new RegExp(`${token}|${KEY}`));
+  expect(
+    JSON.stringify([await db().privateLink.findMany(), await db().mail.findMany(), await db().proposal.findMany()]),
+  ).not.toMatch(new RegExp(`${token}|${KEY}`));
   expect(await asSpeaker(await anEvent(), token)).toBeNull();
   const newToken = (await reissueLink(scope, id)).split("/").at(-1);
   expect(await asSpeaker(scope, (await submit(scope, {}, KEY)).token)).toBeNull();
@@ -88,7 +96,10 @@ test("an address grants nothing until its owner claims the proposal, and its own
   await disownProposal(owner, forged.id);
   expect(await asSpeaker(scope, mine.id, owner)).toMatchObject({ proposalId: mine.id });
   expect([await asSpeaker(scope, mine.token), await asSpeaker(scope, forged.token)]).toEqual([null, null]);
-  expect(await readProposal(scope, forged.id)).toMatchObject({ state: "withdrawn", current: { speakers: [{ email: null }] } });
+  expect(await readProposal(scope, forged.id)).toMatchObject({
+    state: "withdrawn",
+    current: { speakers: [{ email: null }] },
+  });
 });
 
 test("the list filters and searches within its event, with as many queries for three rows as for one", async () => {

@@ -9,5 +9,7 @@ test.each([
   [[], "::ffff:192.0.2.1", undefined, "192.0.2.1"],
   [[], "2001:db8:1:2:aaaa::1", undefined, "2001:db8:1:2::"],
 ])("trusting %j, a socket from %s that forwards %s counts as %s", (trusted, remoteAddress, forwarded, expected) => {
-  expect(clientAddressReader(trusted)({ socket: { remoteAddress }, headers: { "x-forwarded-for": forwarded } })).toBe(expected);
+  expect(clientAddressReader(trusted)({ socket: { remoteAddress }, headers: { "x-forwarded-for": forwarded } })).toBe(
+    expected,
+  );
 });

@@ -35,20 +35,31 @@ test("another request's write survives a rollback, and sees nothing uncommitted"
 
 test("100 acknowledged writes racing failing nested creates are all kept", async () => {
   const session = { id: "twice", token: "twice", expiresAt: new Date() };
-  const failing = (id) => db().user.create({ data: { id, name: id, email: id, sessions: { create: [session, session] } } });
-  await Promise.all(Array.from({ length: 100 }, (_, n) => [failing(`u${n}`).catch(() => {}), db().counter.create(row(`k${n}`)).then()]).flat());
+  const failing = (id) =>
+    db().user.create({ data: { id, name: id, email: id, sessions: { create: [session, session] } } });
+  await Promise.all(
+    Array.from({ length: 100 }, (_, n) => [
+      failing(`u${n}`).catch(() => {}),
+      db()
+        .counter.create(row(`k${n}`))
+        .then(),
+    ]).flat(),
+  );
   expect([await db().counter.count(), await db().user.count()]).toEqual([100, 0]);
 });
 
 test("20 changes that read and then write lose no update", async () => {
   const scope = await anEvent();
-  const addOne = ({ tx, event }) => tx.event.update({ where: { id: event.id }, data: { changeoverMinutes: event.changeoverMinutes + 1 } });
+  const addOne = ({ tx, event }) =>
+    tx.event.update({ where: { id: event.id }, data: { changeoverMinutes: event.changeoverMinutes + 1 } });
   await Promise.all(Array.from({ length: 20 }, () => changeEvent(scope, addOne)));
   expect((await db().event.findFirstOrThrow()).changeoverMinutes).toBe(20);
 });
 
 test("a cap is exact under a race", async () => {
-  const granted = await Promise.all(Array.from({ length: 30 }, () => take(db(), { name: "cap", limit: 20, windowMs: 1e12 }, 3)));
+  const granted = await Promise.all(
+    Array.from({ length: 30 }, () => take(db(), { name: "cap", limit: 20, windowMs: 1e12 }, 3)),
+  );
   expect(granted.filter(Boolean)).toHaveLength(6);
 });
 
@@ -59,12 +70,18 @@ test("two processes write at once with no error and no gap in the ledger", async
   const script = path.join(import.meta.dirname, "../testing/write-entries.ts");
   const write = () => promisify(execFile)(process.execPath, ["--import", "tsx", script, event.id, "150"], { env });
   await Promise.all([write(), write()]);
-  expect(await db().ledgerEntry.aggregate({ _count: true, _max: { sequence: true } })).toEqual({ _count: 301, _max: { sequence: 301 } });
+  expect(await db().ledgerEntry.aggregate({ _count: true, _max: { sequence: true } })).toEqual({
+    _count: 301,
+    _max: { sequence: 301 },
+  });
 });
 
-test.skipIf(process.env.TEST_POSTGRES_URL || !existsSync("/proc/self/fd"))("transactions reuse one connection", async () => {
-  await db().counter.count();
-  const before = readdirSync("/proc/self/fd").length;
-  for (let n = 0; n < 50; n += 1) await db().$transaction((tx) => tx.counter.create(row(`k${n}`)));
-  expect(readdirSync("/proc/self/fd").length - before).toBeLessThan(5);
-});
+test.skipIf(process.env.TEST_POSTGRES_URL || !existsSync("/proc/self/fd"))(
+  "transactions reuse one connection",
+  async () => {
+    await db().counter.count();
+    const before = readdirSync("/proc/self/fd").length;
+    for (let n = 0; n < 50; n += 1) await db().$transaction((tx) => tx.counter.create(row(`k${n}`)));
+    expect(readdirSync("/proc/self/fd").length - before).toBeLessThan(5);
+  },
+);

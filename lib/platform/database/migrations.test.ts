@@ -54,5 +54,7 @@ test("the data folder may have any name, and only its owner can read it", async 
   const { db } = await openRuntime(readSettings({ STAGEDOOR_DATA: dataFolder }));
   expect(await db.event.count()).toBe(0);
   await db.$disconnect();
-  expect(["", "secret", "stagedoor.db"].map((name) => statSync(path.join(dataFolder, name)).mode & 0o077)).toEqual([0, 0, 0]);
+  expect(["", "secret", "stagedoor.db"].map((name) => statSync(path.join(dataFolder, name)).mode & 0o077)).toEqual([
+    0, 0, 0,
+  ]);
 });

@@ -52,6 +52,12 @@ CREATE TABLE "Verification" (
 );
 
 -- CreateTable
+CREATE TABLE "SharedSecret" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "value" TEXT NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "SetupLink" (
     "tokenHash" TEXT NOT NULL PRIMARY KEY,
     "expiresAt" DATETIME NOT NULL

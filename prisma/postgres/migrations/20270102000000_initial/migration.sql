@@ -91,6 +91,14 @@ CREATE TABLE "Verification" (
 );
 
 -- CreateTable
+CREATE TABLE "SharedSecret" (
+    "id" INTEGER NOT NULL,
+    "value" TEXT NOT NULL,
+
+    CONSTRAINT "SharedSecret_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "SetupLink" (
     "tokenHash" TEXT NOT NULL,
     "expiresAt" TIMESTAMP(3) NOT NULL,
