@@ -14,6 +14,8 @@ export interface Slot extends Omit<TimedSlot, "roomId" | "start" | "end"> {
   place: Place | null;
   /** The solver moves neither a pinned session nor a break. */
   pinned?: boolean;
+  /** When time is short, it is left out before any session that is not. */
+  optional?: boolean;
   trackId?: string | null;
   /** How many people are expected. */
   audience?: number | null;

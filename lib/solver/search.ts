@@ -39,7 +39,7 @@ export class Search {
     const { board } = this;
     for (const talk of [...board.unplaced]) putAtHome(board, talk);
     const rest = byTrack([...board.unplaced], ({ waiting }) => waiting);
-    for (const talk of [...rest.filter(({ home }) => home), ...rest.filter(({ home }) => !home)]) {
+    for (const talk of rest.sort((a, b) => this.worth(b) - this.worth(a))) {
       if (this.effort.mayGoOn()) insert(board, talk, this.random, PLAIN);
     }
     for (const stretch of board.touched) settle(board, stretch, "start");
@@ -120,10 +120,15 @@ export class Search {
     rebuild(board, waiting, wanted, random, { noise: random.pick([10, 100, 500]), thrift: random.pick([0, 30]) });
   }
 
-  /** How much is left out. No number of new talks makes up for one that had a place and lost it. */
+  /** No number of new talks makes up for one that lost its place, nor any number of optional ones for another. */
+  private worth({ home, slot }: Talk): number {
+    const many = this.board.talks.length + 1;
+    return (home ? many * many : 0) + (slot.optional ? 1 : many);
+  }
+
   private missing(): number {
     let missing = 0;
-    for (const { home } of this.board.unplaced) missing += home ? this.board.talks.length : 1;
+    for (const talk of this.board.unplaced) missing += this.worth(talk);
     return missing;
   }
 
@@ -141,7 +146,7 @@ export class Search {
   }
 
   private resetUrgency(perMinute: number): void {
-    for (const talk of this.board.talks) talk.urgency = (talk.length / 60) * perMinute;
+    for (const talk of this.board.talks) talk.urgency = (talk.length / 60) * perMinute * (talk.slot.optional ? 0.2 : 1);
   }
 
   private raiseUrgency(gain: number): void {

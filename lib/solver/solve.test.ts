@@ -162,6 +162,11 @@ describe("soft goals", () => {
     expect(["t0", "t1", "t2"].map((id) => places.get(id)!.roomId)).toEqual(["small", "big", "mid"]);
   });
 
+  it("leaves out two optional talks sooner than one other", () => {
+    const slots = [...talks(2, () => ({ minutes: 30, optional: true, trackId: "x" })), talk("accepted")];
+    expect([...solve({ rooms: [room("a", 9, 10)], slots }).places.keys()]).toEqual(["accepted"]);
+  });
+
   it("starts talks on round times where there is time to spare", () => {
     const { places } = solveFully({ rooms: [room("a")], slots: talks(3, () => ({ minutes: 22 })) });
     expect([...places.values()].map(({ start }) => (start - at(0, 540)) / 60_000).sort()).toEqual([0, 25, 50]);
@@ -201,6 +206,7 @@ describe("repair", () => {
   it("leaves alone what is in a room with no hours", () => {
     const problem = { rooms: [{ id: "yard", openings: [] }], slots: [talk("picnic", { place: place("yard", 9) })] };
     expect(moved(problem, solveFully(problem))).toEqual([]);
+    expect(moved(problem, solveFully(problem, { fromScratch: true }))).toEqual([]);
   });
 });
 

@@ -38,8 +38,9 @@ export function solve(problem: Problem, options: SolveOptions & Watcher = {}): S
   const effort = new Effort(seconds, options);
 
   const roomsWithHours = new Set(problem.rooms.flatMap(({ id, openings }) => (openings.length > 0 ? [id] : [])));
-  // A room with no hours is not the solver's to fill, so a repair leaves alone what an organizer put there.
-  const stays = ({ place, pinned }: Slot) => place && (pinned || (!fromScratch && !roomsWithHours.has(place.roomId!)));
+  // A room with no hours is not the solver's to fill: it takes talks out only to start afresh in other rooms.
+  const afresh = fromScratch && roomsWithHours.size > 0;
+  const stays = ({ place, pinned }: Slot) => place && (pinned || (!afresh && !roomsWithHours.has(place.roomId!)));
   const movable = problem.slots
     .filter((slot) => isSession(slot) && !stays(slot))
     .map((slot) => (fromScratch ? { ...slot, place: null } : slot));
