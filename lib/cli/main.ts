@@ -10,6 +10,7 @@ import { addDoctorCommand } from "./doctor";
 import { faultLine } from "./fault-line";
 import { printProgress } from "./output";
 import { addReleaseCommand } from "./release";
+import { addScheduleCommand } from "./schedule";
 import { addScreenCommand } from "./screen";
 import { addStartCommand } from "./start";
 import { addVerifyCommand } from "./verify";
@@ -23,6 +24,7 @@ addDemoCommand(program);
 addScreenCommand(program);
 addCardCommand(program);
 
+addScheduleCommand(program);
 addReleaseCommand(program);
 
 addApprovalCommands(program);

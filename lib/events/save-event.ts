@@ -6,6 +6,7 @@ import { invalidFields, parseInput, wholeNumber } from "@/lib/platform/parse-inp
 import { Refusal } from "@/lib/platform/refusal";
 import { db } from "@/lib/platform/runtime";
 import { DEFAULT_POLICY } from "@/lib/policy/card-policy";
+import { keepClockTimes } from "@/lib/schedule/keep-clock-times";
 import { type EventDetails, eventDetailsSchema, slugFrom, slugSchema } from "./event-details";
 
 /** `input` has the fields of the event form. With no `slug`, one is made from the name. */
@@ -28,7 +29,9 @@ export async function createEvent(by: User | "cli", input: Record<string, unknow
 
 export async function updateEvent(scope: Scope, input: unknown): Promise<void> {
   const { tracks, formats, ...details } = parseInput(eventDetailsSchema, input);
+  const { keepInstants } = parseInput(z.object({ keepInstants: z.coerce.boolean().default(false) }), input);
   await changeEvent(scope, async (change) => {
+    if (!keepInstants) await keepClockTimes(change, details.timeZone);
     await change.tx.event.update({
       where: { id: change.event.id },
       data: { ...details, publicVersion: { increment: 1 } },
