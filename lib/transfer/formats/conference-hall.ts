@@ -9,7 +9,6 @@ export function readConferenceHall(json: unknown): Source | null {
     format: "Conference Hall JSON",
     event: { name: text(root.name) },
     entries: proposals.map((proposal, index) => {
-      const answer = { CONFIRMED: "confirmed", DECLINED: "withdrawn" }[text(proposal.confirmationStatus)];
       return {
         where: entryNumber(index),
         key: text(proposal.id),
@@ -19,7 +18,7 @@ export function readConferenceHall(json: unknown): Source | null {
         language: text(list(proposal.languages)[0]),
         track: text(list(proposal.categories)[0]),
         format: text(list(proposal.formats)[0]),
-        state: typeof answer === "string" ? answer : text(proposal.deliberationStatus),
+        state: proposal.confirmationStatus === "DECLINED" ? "withdrawn" : text(proposal.deliberationStatus),
         speakers: objects(proposal.speakers).map((speaker) => ({
           key: text(speaker.id),
           name: text(speaker.name),

@@ -46,7 +46,7 @@ describe("pretalx", () => {
       "Café culture for compilers",
     ]);
     expect(reading.timeZone).toEqual({ name: "Etc/GMT-10", origin: "offsets" });
-    expect(reading.entries[0]).toMatchObject({ track: "Systems", format: "Workshop", state: "confirmed" });
+    expect(reading.entries[0]).toMatchObject({ track: "Systems", format: "Workshop", state: "accepted" });
   });
 
   it("warns of one page of many, and of ids that were not expanded", async () => {
@@ -127,7 +127,7 @@ describe("Sessionize", () => {
         language: "de",
         speakers: [{ name: "Zoë Marsh", biography: "Writes compilers." }],
       },
-      { title: "Lunch", service: true },
+      { title: "Lunch", placement: { pinned: true } },
     ]);
   });
 
@@ -152,7 +152,7 @@ describe("Sessionize", () => {
 
 it("reads PaperCall's download and its API", async () => {
   expect((await read(sample("papercall.json"))).entries).toMatchObject([
-    { key: null, state: "confirmed", minutes: 45, notes: "First talk.", speakers: [{ email: "zoe@example.org" }] },
+    { key: null, state: "accepted", minutes: 45, notes: "First talk.", speakers: [{ email: "zoe@example.org" }] },
     { state: "waitlisted", minutes: null },
   ]);
   const api = [

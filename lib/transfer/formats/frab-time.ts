@@ -1,3 +1,4 @@
+import { DAY, HOUR } from "@/lib/platform/time";
 import { parseClock } from "../values/clock";
 import type { RawEntry } from "./source";
 
@@ -10,8 +11,6 @@ interface FrabTime {
   dayChange: string;
 }
 
-const HOUR = 3_600_000;
-
 /** Old files give only a time of day, and file the small hours under the day before. */
 export function frabStart({ date, start, day, dayChange }: FrabTime): Pick<RawEntry, "day" | "start"> {
   if (date.includes(":")) return { start: date };
@@ -21,5 +20,5 @@ export function frabStart({ date, start, day, dayChange }: FrabTime): Pick<RawEn
   const change = Math.min(parseClock(/\d\d?:\d\d/.exec(dayChange)?.[0] ?? "04:00")?.time ?? 0, 7 * HOUR);
   const midnight = Date.parse(`${day.slice(0, 10)}T00:00Z`);
   if (time === undefined || time >= change || Number.isNaN(midnight)) return { day, start };
-  return { day: new Date(midnight + 24 * HOUR).toISOString().slice(0, 10), start };
+  return { day: new Date(midnight + DAY).toISOString().slice(0, 10), start };
 }

@@ -11,7 +11,6 @@ export function readPaperCall(json: unknown): Source | null {
     format: "PaperCall JSON",
     entries: records.map((record, index) => {
       const talk = talkOf(record);
-      const state = text(record.state);
       return {
         where: entryNumber(index),
         key: text(record.id),
@@ -20,7 +19,7 @@ export function readPaperCall(json: unknown): Source | null {
         description: text(talk.description),
         notes: [text(talk.notes), text(record.additional_info)].filter(Boolean).join("\n\n"),
         format: text(talk.talk_format),
-        state: state === "accepted" && record.confirmed === true ? "confirmed" : state,
+        state: text(record.state),
         speakers: [object(record.profile ?? record), ...objects(record.co_presenter_profiles)].map(readProfile),
       };
     }),

@@ -1,3 +1,4 @@
+import type { Archive, ArchivedSession } from "../archive/schema";
 import type { EventDetails } from "../formats/source";
 import type { Problem } from "../problem";
 import type { Columns } from "../tables/read-tables";
@@ -7,6 +8,8 @@ export interface EntrySpeaker {
   name: string;
   email: string | null;
   biography: string;
+  /** Who this is, in Stagedoor's own JSON. Elsewhere a speaker is known by name and address. */
+  id?: string;
 }
 
 /** Times are milliseconds since 1970, in UTC. */
@@ -14,6 +17,10 @@ export interface Placement {
   room: string;
   start: number;
   end: number;
+  /** The slot's identity in feeds. It is kept if it is a UUID that no slot has yet. */
+  id?: string;
+  pinned?: boolean;
+  plenary?: boolean;
 }
 
 /** One session of a file, in the same shape whatever the format. Text that the file lacks is empty. */
@@ -31,7 +38,8 @@ export interface Entry {
   state: EntryState;
   speakers: EntrySpeaker[];
   placement: Placement | null;
-  service: boolean;
+  /** What only Stagedoor's own JSON holds. */
+  archived?: ArchivedSession;
 }
 
 /** With an empty room, the break holds in all of them. */
@@ -52,4 +60,5 @@ export interface Reading {
   problems: Problem[];
   /** For a CSV, a workbook or a plain JSON list. */
   table: Columns | null;
+  archive?: Archive;
 }

@@ -1,8 +1,8 @@
 import { findFaults } from "@/lib/gate/faults";
+import { MINUTE } from "@/lib/platform/time";
 import type { RawEntry } from "../formats/source";
 import { IMPORT_LIMITS } from "../limits";
 import { error, type Problem, quote, warning } from "../problem";
-import { MINUTE } from "../values/clock";
 import { parseLanguage } from "../values/language";
 import { minutesInName } from "../values/minutes";
 import { joinTexts, readableText } from "../values/readable-text";
@@ -12,7 +12,7 @@ import type { Entry, EntrySpeaker } from "./entry";
 import type { Timing } from "./read-times";
 
 export const DEFAULT_MINUTES = 30;
-const NO_ROOM = "Room to be announced";
+export const NO_ROOM = "Room to be announced";
 const UNTITLED = "Untitled session";
 
 export function readEntry(raw: RawEntry, timing: Timing, speakers: EntrySpeaker[], problems: Problem[]): Entry {
@@ -27,13 +27,15 @@ export function readEntry(raw: RawEntry, timing: Timing, speakers: EntrySpeaker[
   const state = readState(raw, timing.start !== null, warn);
 
   let placement: Entry["placement"] = null;
-  if (timing.start !== null && (state === "accepted" || state === "confirmed")) {
+  if (timing.start !== null && state === "accepted") {
     if (!label(raw.room)) warn(`It has a time but no room, and is put in "${NO_ROOM}".`);
     if (minutes === null) warn(`It has no end or length, and is given ${DEFAULT_MINUTES} minutes.`);
     placement = {
       room: label(raw.room) || NO_ROOM,
       start: timing.start,
       end: timing.start + (minutes ?? DEFAULT_MINUTES) * MINUTE,
+      id: raw.key,
+      pinned: raw.service,
     };
   }
   const subtitle = storable(raw.subtitle);
@@ -51,7 +53,6 @@ export function readEntry(raw: RawEntry, timing: Timing, speakers: EntrySpeaker[
     state,
     speakers,
     placement,
-    service: raw.service ?? false,
   };
   problems.push(...findEntryFaults(entry));
   return entry;
@@ -61,7 +62,7 @@ export function readEntry(raw: RawEntry, timing: Timing, speakers: EntrySpeaker[
 function readState(raw: RawEntry, scheduled: boolean, warn: (message: string) => void): EntryState {
   const stated = raw.state ? parseState(raw.state) : "submitted";
   const isOff = stated === "rejected" || stated === "withdrawn";
-  const state = scheduled && !isOff && stated !== "confirmed" ? "accepted" : (stated ?? "submitted");
+  const state = scheduled && !isOff ? "accepted" : (stated ?? "submitted");
   if (stated === null) warn(`The state ${quote(raw.state ?? "")} is not known, and was read as ${state}.`);
   if (scheduled && isOff) warn(`It has a time but is ${stated}, so it stays out of the schedule.`);
   return state;

@@ -1,10 +1,11 @@
 import { setImmediate } from "node:timers/promises";
+import { MINUTE } from "@/lib/platform/time";
+import { readArchive } from "../archive/read-archive";
 import type { Person, RawEntry, Source } from "../formats/source";
 import { IMPORT_LIMITS, refuse, refuseTooMany } from "../limits";
 import { error, isError, type Problem, quote, warning } from "../problem";
 import type { TableChoices } from "../tables/read-tables";
 import type { DateOrder } from "../values/calendar-date";
-import { MINUTE } from "../values/clock";
 import { label } from "../values/storable";
 import { parseTimeZone, zoneWithOffsets } from "../values/time-zone";
 import type { Break, Entry, Reading } from "./entry";
@@ -30,6 +31,7 @@ const BATCH = 200;
 /** A file that cannot be read at all is refused. What is wrong with its rows comes back in `problems`. */
 export async function readFile(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {
   const source = await recognise(bytes, options);
+  if ("stagedoor" in source) return readArchive(source);
   const rawBreaks = source.breaks ?? [];
   if (source.entries.length + rawBreaks.length > IMPORT_LIMITS.entries)
     refuseTooMany("sessions", IMPORT_LIMITS.entries);
@@ -100,7 +102,8 @@ function chooseZone(options: ReadOptions, source: Source, problems: Problem[]): 
 
 async function readSpeakerFile(bytes: Uint8Array | undefined): Promise<Person[]> {
   if (!bytes) return [];
-  const { people } = await recognise(bytes, {});
+  const source = await recognise(bytes, {});
+  const people = "people" in source ? source.people : [];
   return people?.length
     ? people
     : refuse("The speaker file needs a column of names, and one of addresses or biographies.");

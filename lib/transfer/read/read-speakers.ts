@@ -3,7 +3,7 @@ import type { Person, RawEntry } from "../formats/source";
 import { IMPORT_LIMITS } from "../limits";
 import { error, type Problem, quote, warning } from "../problem";
 import { readableText } from "../values/readable-text";
-import { label, storable } from "../values/storable";
+import { label, PLACEHOLDER, storable } from "../values/storable";
 import type { EntrySpeaker } from "./entry";
 
 const emailSchema = z.email({ pattern: z.regexes.unicodeEmail }).max(254);
@@ -28,7 +28,7 @@ export function speakerReader(people: readonly Person[], problems: Problem[]): (
       const written = storable(speaker.email || listed?.email);
       const [, bracketed] = /<([^<>]+)>$/.exec(written) ?? [];
       const email = emailSchema.safeParse((bracketed ?? written).replace(/^mailto:/, "").toLowerCase()).data ?? null;
-      if (written && !email)
+      if (!email && !PLACEHOLDER.test(written))
         problems.push(warning(where, `${quote(written)} is not a mail address, and was left out.`));
       // An address is private, so it never stands in for a name.
       const name =

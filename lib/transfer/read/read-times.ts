@@ -1,10 +1,11 @@
+import { DAY, MINUTE } from "@/lib/platform/time";
 import type { RawEntry } from "../formats/source";
 import { IMPORT_LIMITS } from "../limits";
 import { error, type Problem, quote, warning } from "../problem";
 import { type DateOrder, orderShownBy } from "../values/calendar-date";
-import { DAY, MINUTE } from "../values/clock";
 import { minutesInName, parseMinutes } from "../values/minutes";
 import { type Moment, parseMoment, plain, splitMoment, splitRange } from "../values/moment";
+import { PLACEHOLDER } from "../values/storable";
 import { fromWallTime } from "../values/time-zone";
 
 export interface Timing {
@@ -12,9 +13,6 @@ export interface Timing {
   start: number | null;
   minutes: number | null;
 }
-
-/** What people type, and spreadsheets leave, where there is no value yet. */
-const PLACEHOLDER = /^(|tb[acd]|n\/?a|none|null|nan|unscheduled|[-–—?]+|#n\/a)$/i;
 
 /** Reads the times of one file, which share a date order and a zone. Each open question is asked once. */
 export class TimeReader {

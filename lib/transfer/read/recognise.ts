@@ -1,3 +1,5 @@
+import { type Archive, parseArchive } from "../archive/schema";
+import { isObject } from "../formats/json-values";
 import { readConferenceHall } from "../formats/conference-hall";
 import { readFrabJson } from "../formats/frab-json";
 import { readFrabXml } from "../formats/frab-xml";
@@ -24,8 +26,10 @@ const JSON_FORMATS = [
 const FORMATS =
   "Stagedoor reads frab and pentabarf XML, JSON from frab, pretalx, Sessionize and PaperCall, CSV and xlsx.";
 
+export type Recognised = (Source & { table?: Columns }) | Archive;
+
 /** Finds the format from the content alone: a file's name says little, and an upload's can be anything. */
-export async function recognise(bytes: Uint8Array, choices: TableChoices): Promise<Source & { table?: Columns }> {
+export async function recognise(bytes: Uint8Array, choices: TableChoices): Promise<Recognised> {
   if (bytes.length > IMPORT_LIMITS.bytes) refuse(TOO_LARGE);
   const signature = Buffer.from(bytes.subarray(0, 4)).toString("hex");
   if (signature === "504b0304") return readTables(await parseXlsx(bytes), "xlsx", choices);
@@ -51,7 +55,8 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-function readJson(json: unknown, choices: TableChoices): Source {
+function readJson(json: unknown, choices: TableChoices): Recognised {
+  if (isObject(json) && "stagedoor" in json) return parseArchive(json);
   for (const read of JSON_FORMATS) {
     const source = read(json);
     if (source) return source;

@@ -1,7 +1,7 @@
 import { zipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
+import { DAY } from "@/lib/platform/time";
 import { IMPORT_LIMITS, refuse, refuseTooMany } from "../limits";
-import { DAY } from "../values/clock";
 import type { Table } from "./table";
 import { DAMAGED, unpackWorkbook } from "./unpack-workbook";
 

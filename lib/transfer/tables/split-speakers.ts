@@ -23,8 +23,9 @@ function split(cell: string, separator: RegExp): string[] {
 
 function splitNames(cell: string, expected: number): string[] {
   if (cell.length > LONGEST) return [cell];
-  if (/[\n;|]/.test(cell)) return split(cell, /[\n;|]/);
+  if (cell.includes("\n")) return split(cell, /\n/);
   if (expected === 1) return [cell];
+  if (/[;|]/.test(cell)) return split(cell, /[;|]/);
   const names: string[] = [];
   for (const part of split(cell, /[,、，]/)) {
     if (SUFFIX.test(part) && names.length > 0) names.push(`${names.pop()}, ${part}`);

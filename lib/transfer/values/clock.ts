@@ -1,11 +1,10 @@
+import { MINUTE } from "@/lib/platform/time";
+
 /** A time of day as written. Both numbers are in milliseconds; `offset` is null when no zone is given. */
 export interface Clock {
   time: number;
   offset: number | null;
 }
-
-export const MINUTE = 60_000;
-export const DAY = 1_440 * MINUTE;
 
 const CLOCK =
   /^(\d{1,2})(?:[:.h](\d\d)(?::(\d\d)(?:[.,]\d+)?)?)? ?(?:([ap])\.? ?m\.?|(uhr|h))? ?(z|utc|gmt)?(?:([+-])(\d\d?)(?::?(\d\d))?)?(?:\[[\w/+-]+\])?$/i;

@@ -1,5 +1,6 @@
+import { DAY, MINUTE } from "@/lib/platform/time";
 import { type DateOrder, parseDate } from "./calendar-date";
-import { type Clock, DAY, MINUTE, parseClock } from "./clock";
+import { type Clock, parseClock } from "./clock";
 
 /** A date, a time of day, or both. */
 export interface Moment {

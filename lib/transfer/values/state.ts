@@ -1,8 +1,8 @@
 const WORDS = {
   submitted:
     "submitted|new|pending|nominated|open|in review|under review|review|undecided|unconfirmed|accept queue|decline queue|eingereicht|soumis",
-  accepted: "accepted|accept|approved|selected|scheduled|yes|angenommen|akzeptiert|accepté|acceptée|aceptada|aceptado",
-  confirmed: "confirmed|bestätigt|confirmé|confirmée|confirmada|confirmado",
+  accepted:
+    "accepted|accept|approved|selected|scheduled|yes|angenommen|akzeptiert|accepté|acceptée|aceptada|aceptado|confirmed|bestätigt|confirmé|confirmée|confirmada|confirmado",
   waitlisted: "waitlist|waitlisted|wait list|waiting list|backup|reserve|warteliste",
   rejected: "rejected|reject|declined|not accepted|no|abgelehnt|refusé|refusée|rejeté|rechazada|rechazado",
   withdrawn: "withdrawn|canceled|cancelled|deleted|draft|zurückgezogen|abgesagt|annulé|retiré|retirada",

@@ -1,0 +1,3 @@
+import { feedRoute } from "@/app/_lib/feed-route";
+
+export const GET = feedRoute("schedule.xml");

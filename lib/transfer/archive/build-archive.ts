@@ -1,0 +1,130 @@
+import type { Scope } from "@/lib/auth/scope";
+import { contentOf } from "@/lib/cards/card-content";
+import { policyOf, readChoices } from "@/lib/events/read-event";
+import type { Queries } from "@/lib/platform/database/types";
+import { db } from "@/lib/platform/runtime";
+import { LEVELS } from "@/lib/policy/card";
+import { bylinesOf } from "@/lib/proposals/content";
+import { proposalsOf } from "@/lib/proposals/find-proposal";
+import type { Programme } from "@/lib/releases/programme";
+import { groupBy } from "@/lib/solver/group-by";
+import { fileKeyOf } from "../store/keys";
+import { isoWriter } from "../write/local-time";
+import type { WrittenArchive } from "./schema";
+
+/** The release, with nothing that the public cannot see. */
+export function publicArchive({ event, rooms, sessions, slots }: Programme): WrittenArchive {
+  const iso = isoWriter(event.timeZone);
+  const roomNames = new Map(rooms.map(({ id, name }) => [id, name]));
+  const bySession = groupBy(slots, ({ sessionId }) => [sessionId]);
+  const written = ({ id, roomId, start, end, plenary }: Programme["slots"][number]) => ({
+    id,
+    room: roomNames.get(roomId ?? "") ?? null,
+    start: iso(start),
+    end: iso(end),
+    plenary,
+  });
+  const statement = (text: string) => ({ text, cites: [] });
+  return {
+    stagedoor: 1,
+    event: { name: event.name, timeZone: event.timeZone, startsOn: event.startsOn, endsOn: event.endsOn },
+    rooms: rooms.map(({ name, capacity }) => ({ name, capacity })),
+    sessions: sessions.map(({ id, title, abstract, language, track, format, speakers, card }) => ({
+      ...{ id, title, abstract, language, track, format, speakers },
+      slots: (bySession.get(id) ?? []).map(written),
+      card: card && { ...card, summary: statement(card.summary), takeaways: card.takeaways.map(statement) },
+    })),
+    breaks: (bySession.get(null) ?? []).map((slot) => ({ title: slot.title ?? "", ...written(slot) })),
+  };
+}
+
+/** Every proposal in any state, with its addresses, notes and held text. */
+export async function draftArchive(scope: Scope): Promise<WrittenArchive> {
+  const { event, proposals, currentCards, choices, rooms, openings, speakers, availability, slots } =
+    await db().$transaction((tx) => readAll(tx, scope));
+  const iso = isoWriter(event.timeZone);
+  const span = ({ start, end }: { start: Date; end: Date }) => ({ start: iso(+start), end: iso(+end) });
+  const names = new Map([...rooms, ...choices.tracks, ...choices.formats].map(({ id, name }) => [id, name]));
+  const nameOf = (id: string | null): string | null => names.get(id ?? "") ?? null;
+  const speakerById = new Map(speakers.map((speaker) => [speaker.id, speaker]));
+  const placed = slots.flatMap(({ id, proposalId, title, roomId, start, end, pinned, plenary }) =>
+    start && end
+      ? [{ proposalId, title, slot: { id, room: nameOf(roomId), ...span({ start, end }), pinned, plenary } }]
+      : [],
+  );
+  const byProposal = groupBy(placed, ({ proposalId }) => [proposalId]);
+  const { name, timeZone, startsOn, endsOn, description, changeoverMinutes } = event;
+
+  return {
+    stagedoor: 1,
+    event: {
+      ...{ name, timeZone, startsOn, endsOn },
+      settings: {
+        description,
+        deadline: event.deadline && iso(+event.deadline),
+        changeoverMinutes,
+        policy: policyOf(event),
+      },
+    },
+    tracks: choices.tracks.map((track) => track.name),
+    formats: choices.formats.map((format) => ({ name: format.name, minutes: format.minutes })),
+    rooms: rooms.map((room) => ({
+      name: room.name,
+      capacity: room.capacity,
+      openings: (openings.get(room.id) ?? []).map(span),
+    })),
+    availability: [...availability].map(([id, times]) => ({
+      speaker: speakerById.get(id)?.importKey ?? id,
+      times: times.map(span),
+    })),
+    sessions: proposals.map(({ revision, ...proposal }) => {
+      const card = currentCards.get(proposal.revisionId);
+      const { state, announcedState, minutes, audience, takenDown, cardTakenDown } = proposal;
+      return {
+        id: fileKeyOf(proposal),
+        ...{ title: revision.title, abstract: revision.abstract, notes: revision.notes, language: revision.language },
+        ...{ track: nameOf(proposal.trackId), format: nameOf(proposal.formatId) },
+        ...{ state, announcedState, minutes, audience, takenDown, cardTakenDown },
+        level: LEVELS.find((level) => level === proposal.level) ?? null,
+        topics: proposal.topics.split("|").filter(Boolean),
+        speakers: bylinesOf(revision).map((byline) => {
+          const speaker = speakerById.get(byline.id);
+          return {
+            id: speaker?.importKey ?? byline.id,
+            name: byline.name,
+            biography: byline.biography,
+            email: speaker?.email ?? null,
+          };
+        }),
+        slots: (byProposal.get(proposal.id) ?? []).map(({ slot }) => slot),
+        card: card ? { ...contentOf(card), writer: card.writer, confidence: card.confidence } : null,
+      };
+    }),
+    breaks: (byProposal.get(null) ?? []).map(({ title, slot }) => ({ title: title ?? "", ...slot })),
+  };
+}
+
+/** Flat queries, since a sorted `include` over thousands of rows passes SQLite's limit on values. */
+async function readAll(tx: Queries, scope: Scope) {
+  const where = { eventId: scope.event.id };
+  const orderBy = { start: "asc" } as const;
+  const text = { title: true, abstract: true, notes: true, language: true, speakers: true } as const;
+  const cards = await tx.card.findMany({ where: { revision: where }, orderBy: { number: "asc" } });
+  return {
+    event: await tx.event.findUniqueOrThrow({ where: { id: scope.event.id } }),
+    choices: await readChoices(scope.event.id, tx),
+    proposals: await tx.proposal.findMany({
+      where: proposalsOf(scope),
+      include: { revision: { select: text } },
+      orderBy: { number: "asc" },
+    }),
+    currentCards: new Map(cards.map((card) => [card.revisionId, card])),
+    rooms: await tx.room.findMany({ where, orderBy: [{ position: "asc" }, { name: "asc" }] }),
+    openings: groupBy(await tx.opening.findMany({ where: { room: where }, orderBy }), ({ roomId }) => [roomId]),
+    speakers: await tx.speaker.findMany({ where }),
+    availability: groupBy(await tx.availability.findMany({ where: { speaker: where }, orderBy }), ({ speakerId }) => [
+      speakerId,
+    ]),
+    slots: await tx.slot.findMany({ where, orderBy: [orderBy, { room: { position: "asc" } }, { id: "asc" }] }),
+  };
+}
