@@ -15,6 +15,8 @@ const RULES = [
 
   [/^\/\[slug\]\/(agenda|embed|changes|speakers|favourites\.ics|session\/\[number\]|speaker\/\[id\])$/, "public"],
 
+  [/^\/\[slug\]\/schedule\.(xml|json|ics)$/, "public"],
+
   [/^\/account#leave$/, "public"],
   [/^\/account\b/, SIGNED_IN],
   [/^\/organize\/new\b/, []],

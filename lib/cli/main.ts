@@ -8,6 +8,8 @@ import { addCardCommand } from "./card";
 import { addDemoCommand } from "./demo";
 import { addDoctorCommand } from "./doctor";
 import { faultLine } from "./fault-line";
+import { addExportCommand } from "./export";
+import { addImportCommand } from "./import";
 import { printProgress } from "./output";
 import { addReleaseCommand } from "./release";
 import { addScheduleCommand } from "./schedule";
@@ -25,6 +27,8 @@ addScreenCommand(program);
 addCardCommand(program);
 
 addScheduleCommand(program);
+addImportCommand(program);
+addExportCommand(program);
 addReleaseCommand(program);
 
 addApprovalCommands(program);
