@@ -1,52 +1,53 @@
 import type { Statement } from "@/lib/policy/card";
-import { ENDS_WITH_STOP } from "@/lib/text/blocks";
-import { shorten } from "./shorten";
-import { shared, type Judged } from "./traits";
+import { wordsOf } from "@/lib/text/words";
+import { CJK_END, shorten, stopped } from "./shorten";
+import { shared, substanceOf, type Judged } from "./traits";
 
 interface Option extends Statement {
   score: number;
 }
 
-const CJK_END = /[\u3001-\u30FF\u3400-\u9FFF！？）]$/;
+/** With nothing before it, "we will also" has nothing to add to. */
+const ALSO = /(?<=\b(?:will|I|[Ww]e)|['’]ll) (?:also|then)(?= )/;
 const FORM_SCORE = { sentence: 0, item: -3, question: -4, lead_in: -8, fragment: -7 };
-/** Under this weight, a sentence such as "We will find out how." names no subject. */
-const FULL_WEIGHT = 90;
+/** With fewer terms of its own, a sentence such as "We will find out how." names no subject. */
+const ENOUGH_SUBSTANCE = 6;
 
 const when = (condition: boolean, points: number): number => (condition ? points : 0);
 
 /** How well the sentence says what the talk is about, if nothing that it refers to is missing. */
 function aboutness(each: Judged): number {
-  const speaksOfTalk = each.namesTalk || each.announces;
+  const speaksOfTalk = (each.namesTalk || each.announces) && !each.aboutFormat;
   return (
     when(speaksOfTalk, 2.5) +
-    when(each.namesTalk, 1) +
-    when(each.defines && each.onTitle > 0, 1.5) +
+    when(speaksOfTalk && each.namesTalk, 1) +
+    when(speaksOfTalk && each.isFirstWord, 1) +
+    when(each.defines && each.onTitle > 0 && !each.namesTalk, 1.2) +
+    when(!speaksOfTalk && / (?:we|our|i|my|wir|ich) /.test(each.line) && each.onTitle > 0, 0.5) +
     2.5 * each.onTitle +
     each.central +
-    1.5 / (1 + each.rank / 2) -
-    Math.min(1.5, each.rank / 12) -
+    1.2 / (1 + each.rank / 2) -
+    Math.min(1.2, each.rank / 15) -
     when(each.isSequel, 2) -
+    when(each.aboutFormat, each.announces ? 0 : 1) -
     when(each.hadConnective, 0.5) -
     when(each.isHook, speaksOfTalk ? 1 : 2.5) -
-    when(each.repeatsTitle, 3)
+    when(each.repeatsTitle, 4)
   );
 }
 
-const brevity = (weight: number, terms: number): number => Math.max(0, FULL_WEIGHT - weight) / 25 + when(terms < 5, 1);
-const dependence = (each: Judged): number => when(each.leansBack, 5) + when(each.pointsBack && !each.leansBack, 2.5);
-
-/** Thai has no full stop. */
-function stopped(text: string): string {
-  if (ENDS_WITH_STOP.test(text) || /[\u0E00-\u0E7F]/.test(text)) return text;
-  return text.replace(/\s?[:：;]$/, "") + (CJK_END.test(text) ? "。" : ".");
-}
+const vagueness = (substance: number): number => 0.8 * Math.max(0, ENOUGH_SUBSTANCE - substance);
+const dependence = (each: Judged): number => when(each.leansBack, 5) + when(each.pointsBack && !each.leansBack, 3.2);
 
 function alone(each: Judged, limit: number): Option[] {
-  const whole = each.form === "fragment" ? each.text : stopped(each.text);
+  const whole = each.form === "fragment" ? each.text : stopped(each.text.replace(ALSO, ""));
   const text = shorten(whole, limit);
   if (text === null) return [];
   const faults =
-    dependence(each) + brevity(each.weight, each.stems.size) + when(each.pointsAhead, 3) + when(text !== whole, 0.7);
+    dependence(each) +
+    vagueness(text === whole ? each.substance : substanceOf(wordsOf(text))) +
+    when(each.pointsAhead, 3) +
+    when(text !== whole, 0.7);
   return [{ text, cites: [each.number], score: aboutness(each) + FORM_SCORE[each.form] - faults }];
 }
 
@@ -63,10 +64,11 @@ function paired(first: Judged, second: Judged | undefined, limit: number): Optio
   const addsSubject = 2 * Math.max(0, first.onTitle - second.onTitle) + when(first.defines && first.onTitle > 0, 1);
   const faults =
     dependence(first) +
-    brevity(first.weight + second.weight, first.stems.size + second.stems.size) +
+    vagueness(first.substance + second.substance) +
     when(first.form === "question" || first.isHook, 1.5) +
     when(first.weight < 40, 1) +
-    when(first.isSequel || first.repeatsTitle, 1.5);
+    when(first.isSequel || first.aboutFormat, 1.5) +
+    when(first.repeatsTitle, 4);
   const score = Math.max(aboutness(first), aboutness(second) + addsSubject) - faults - 0.8;
   return [{ text, cites: [first.number, second.number], score }];
 }
@@ -79,14 +81,15 @@ function listed(leadIn: Judged, following: Judged[], limit: number): Option[] {
   const write = (parts: string[]): string => stopped(leadIn.text + (isCjk ? parts.join("；") : ` ${parts.join("; ")}`));
   for (const item of following) {
     const text = item.text.replace(/[.。]$/, "");
-    const isNext =
-      item.number === leadIn.number + items.length + 1 && (item.form === "item" || item.form === "fragment");
+    const isNext = item.number === leadIn.number + items.length + 1 && item.form === "item";
     if (!isNext || write([...items, text]).length > limit) break;
     items.push(text);
   }
   if (items.length < 2) return [];
-  const cites = [leadIn, ...following.slice(0, items.length)].map(({ number }) => number);
-  return [{ text: write(items), cites, score: aboutness(leadIn) - dependence(leadIn) - 2 }];
+  const used = [leadIn, ...following.slice(0, items.length)];
+  const cites = used.map(({ number }) => number);
+  const onTitle = Math.max(...used.map((each) => each.onTitle));
+  return [{ text: write(items), cites, score: aboutness({ ...leadIn, onTitle }) - dependence(leadIn) - 2 }];
 }
 
 const LONGEST_LIST = 8;

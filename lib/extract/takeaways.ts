@@ -1,6 +1,7 @@
 import type { Statement } from "@/lib/policy/card";
 import type { CardPolicy } from "@/lib/policy/card-policy";
-import { shorten } from "./shorten";
+import { LIST_OF_CONTENTS } from "./cues";
+import { shorten, stopped } from "./shorten";
 import { shared, type Judged } from "./traits";
 
 /** Below this, no takeaway is better than this one. */
@@ -9,8 +10,23 @@ const MOST_OVERLAP = 0.55;
 
 function standsAlone(each: Judged): boolean {
   if (each.leansBack || each.pointsBack || each.pointsAhead || each.isHook || each.repeatsTitle) return false;
-  if (each.form === "item") return each.stems.size >= 2 && each.weight >= 20;
-  return each.form === "sentence" && each.stems.size >= 4 && each.weight >= 45 && !/[!！]$/.test(each.text);
+  if (each.aboutFormat || /^["“„«「]/.test(each.text)) return false;
+  if (each.form === "item") return each.substance >= 1 && each.stems.size >= 2 && each.weight >= 20;
+  return each.form === "sentence" && each.substance >= 3 && each.weight >= 45 && !/[!！]$/.test(each.text);
+}
+
+/** The items of "SSO is sold as a way to:" mean something else without it, unlike those of "We will cover:". */
+function isTopic(item: Judged, byNumber: Map<number, Judged>): boolean {
+  const leadIn = byNumber.get(item.leadIn ?? 0);
+  return (
+    !leadIn ||
+    leadIn.namesTalk ||
+    leadIn.announces ||
+    leadIn.promises ||
+    leadIn.pointsAhead ||
+    leadIn.weight < 25 ||
+    LIST_OF_CONTENTS.foundIn(leadIn.line)
+  );
 }
 
 function worth(each: Judged): number {
@@ -23,7 +39,8 @@ function worth(each: Judged): number {
         : each.defines
           ? 0.8
           : 0;
-  return tells + each.onTitle + each.central + Math.min(each.stems.size, 10) / 20;
+  // What comes before the talk is first mentioned is mostly background.
+  return tells + (each.isFirstWord ? 0 : 0.4) + each.onTitle + each.central + Math.min(each.stems.size, 10) / 20;
 }
 
 const repeats = (a: Judged, b: Judged): boolean =>
@@ -39,7 +56,9 @@ export function chooseTakeaways(
   const said = judged.filter(({ number }) => summary.cites.includes(number));
   // An abstract given in two languages would otherwise say everything twice.
   const tongue = said.find((each) => each.tongue)?.tongue;
+  const byNumber = new Map(judged.map((each) => [each.number, each]));
   const ranked = judged
+    .filter((each) => isTopic(each, byNumber))
     .filter(
       (each) =>
         standsAlone(each) && worth(each) >= WORTH_SHOWING && (!tongue || !each.tongue || each.tongue === tongue),
@@ -50,7 +69,7 @@ export function chooseTakeaways(
   for (const each of ranked) {
     if (chosen.length === policy.maxTakeaways) break;
     if (said.some((other) => repeats(each, other))) continue;
-    const text = shorten(each.text, policy.takeawayLength);
+    const text = shorten(each.form === "sentence" ? stopped(each.text) : each.text, policy.takeawayLength);
     if (text === null || !passes({ text, cites: [each.number] })) continue;
     chosen.push({ text, cites: [each.number] });
     said.push(each);

@@ -4,7 +4,7 @@ import { plainText } from "@/lib/text/plain-text";
 
 /** Words that only tie a sentence to the one before, and can go without changing what it says. */
 const CONNECTIVE = new RegExp(
-  "^(?:(?:But|And|Yet|So(?! (?:far|many|much|that|what|\\w+ (?:sich|wir|man|es)))|Then|Pero|Mais|Mas|Но|Ale)(?:,| (?=\\p{L}))" +
+  "^(?:(?:But|And|Yet|So(?! (?:far|many|much|that|what|\\w+ (?:sich|wir|man|es)))|Then|Pero|Mais|Et|Mas|Но|Ale)(?:,| (?=\\p{L}))" +
     "|(?:However|Also|Finally|Lastly|Next|First(?:ly)?|Second(?:ly)?|Third|Additionally|In addition|Furthermore|Moreover|Therefore|Thus|Hence" +
     "|Fortunately|Luckily|Unfortunately|Sadly|Well|Now|Still|Plus|Meanwhile|Of course|In fact|Indeed|Ultimately|Overall|Specifically|Afterwards|After that" +
     "|Along the way|In short|Last but not least|Sin embargo|Además|También|Finalmente|Por último|Luego|Enfin|Ensuite|Cependant|De plus" +
@@ -23,6 +23,9 @@ const STRAY_EMPHASIS = /^[*_]{1,3}(?=\p{Lu}|\p{Lo})|(?<=[.!?:。])[*_]{1,3}$|\*\
 /** A hard wrap inside Chinese or Japanese, which became a space. */
 const WRAP_SPACE =
   /(?<=[\u3001-\u30FF\u3400-\u9FFF，]) (?=[\u3041-\u30FF])|(?<=[\u3001-\u30FF，]) (?=[\u3400-\u9FFF])/g;
+
+/** "micro- service", but not "pre- and post-". */
+const WRAPPED_HYPHEN = /(?<=\p{L})- (?=\p{L})(?!(?:and|or|to|und|oder|bzw|als|wie|bis|sowie|en|of|y|et|e|и|или)[ .])/gu;
 
 function withoutInvisible(text: string): string {
   return findInvisible(text).reduceRight((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), text);
@@ -52,6 +55,10 @@ export function tidy(sentence: string): string {
     .replace(STRAY_EMPHASIS, "")
     .replace(/\s+/g, " ")
     .replace(WRAP_SPACE, "")
+    .replace(WRAPPED_HYPHEN, "-")
+    .replace(/, however,(?= )/, (_word, _at, all: string) =>
+      /^(?:When|If|While|In|For|As|With)\b/.test(all) ? "," : "",
+    )
     .replace(/ (?=[,.](?: |$))/g, "")
     .replace(/([!?])[!?]+/g, "$1")
     .replace(/^["“](?=[^"“”]*$)|(?<=[.!?])["”]$(?<!["“„].*.)/, "")

@@ -1,7 +1,20 @@
+import { FRAME_WORDS } from "@/lib/text/frame-words";
 import { wordLine, type WordLine } from "@/lib/text/phrases";
-import { weightOf, wordsOf } from "@/lib/text/words";
+import { STOP_WORDS } from "@/lib/text/stop-words";
+import { termsOf, weightOf, wordsOf } from "@/lib/text/words";
 import { stemsOf, type Candidate } from "./candidates";
-import { ANNOUNCES, DEFINES, HOOK, LEANS_BACK, NAMES_TALK, POINTS_AHEAD, POINTS_BACK, PROMISES, SEQUEL } from "./cues";
+import {
+  ABOUT_FORMAT,
+  ANNOUNCES,
+  DEFINES,
+  HOOK,
+  LEANS_BACK,
+  NAMES_TALK,
+  POINTS_AHEAD,
+  POINTS_BACK,
+  PROMISES,
+  SEQUEL,
+} from "./cues";
 
 /** A candidate with what is known about it in its abstract. */
 export interface Judged extends Candidate {
@@ -13,6 +26,11 @@ export interface Judged extends Candidate {
   promises: boolean;
   defines: boolean;
   isHook: boolean;
+  aboutFormat: boolean;
+  /** No earlier sentence speaks of the talk. */
+  isFirstWord: boolean;
+  /** How many of its terms are about a subject, and not about talks in general. */
+  substance: number;
   isSequel: boolean;
   leansBack: boolean;
   pointsBack: boolean;
@@ -36,34 +54,61 @@ function withoutTalk(line: WordLine, mentions: string[]): WordLine {
   return mentions.reduce((rest, mention) => rest.replace(mention, "talk") as WordLine, line);
 }
 
+export function substanceOf(words: readonly string[]): number {
+  return termsOf(words).filter((term) => !FRAME_WORDS.hasFormOf(term)).length;
+}
+
+const OPENING_TERMS = 7;
+
+/** The words up to the seventh term. A pointer further into a sentence usually points inside it. */
+function openingOf(words: string[]): WordLine {
+  let terms = 0;
+  const end = words.findIndex((word) => !STOP_WORDS.has(word) && ++terms > OPENING_TERMS);
+  return wordLine(end < 0 ? words : words.slice(0, end));
+}
+
+function titleShare(stems: ReadonlySet<string>, title: ReadonlySet<string>): number {
+  return Math.min(1, shared(stems, title) / Math.max(1, Math.min(title.size, 4)));
+}
+
 export function judge(candidates: Candidate[], title: string): Judged[] {
-  const titleStems = stemsOf(wordsOf(title));
+  const titleWords = wordsOf(title);
+  const titleStems = stemsOf(titleWords);
   const uses = new Map<string, number>();
   for (const { stems } of candidates) for (const stem of stems) uses.set(stem, (uses.get(stem) ?? 0) + 1);
   const recurring = new Set([...uses].flatMap(([stem, count]) => (count > 1 ? [stem] : [])));
+  let talkCameUp = false;
 
   return candidates.map((candidate, rank) => {
     const { line, stems, number } = candidate;
     const mentions = NAMES_TALK.matchesIn(line);
     const rest = withoutTalk(line, mentions);
+    const words = rest.trim().split(" ");
+    const opening = openingOf(words);
     const fromTitle = shared(stems, titleStems);
-    // A pointer far into a sentence usually points inside it.
-    const opening = wordLine(rest.trim().split(" ", 16));
+    const quotesTitle = titleWords.length > 3 && line.includes(wordLine(titleWords));
+    const [announces, aboutFormat] = [ANNOUNCES.foundIn(line), ABOUT_FORMAT.foundIn(line)];
+    const isFirstWord = !talkCameUp;
+    talkCameUp ||= (announces || mentions.length > 0) && !aboutFormat;
     return {
       ...candidate,
       rank,
       weight: weightOf(candidate.text),
+      substance: substanceOf(words),
       namesTalk: mentions.length > 0,
-      announces: ANNOUNCES.foundIn(line),
+      announces,
+      aboutFormat,
+      isFirstWord,
       promises: PROMISES.foundIn(line),
       defines: DEFINES.foundIn(line),
       isHook: HOOK.foundIn(line),
-      isSequel: SEQUEL.foundIn(opening),
-      leansBack: number > 1 && LEANS_BACK.foundIn(rest),
-      pointsBack: number > 1 && POINTS_BACK.foundIn(opening),
+      isSequel: SEQUEL.foundIn(wordLine(words.slice(0, 7))),
+      leansBack: number > 1 && LEANS_BACK.foundIn(rest) && !/^ (?:this|here) is (?:the|a) (?:story|talk)/.test(line),
+      pointsBack: number > 1 && POINTS_BACK.foundIn(opening.replace(/^ this is /, " ") as WordLine),
       pointsAhead: POINTS_AHEAD.foundIn(line),
-      repeatsTitle: fromTitle > 0 && stems.size - fromTitle <= 1 && fromTitle >= titleStems.size - 1,
-      onTitle: fromTitle / Math.max(1, Math.min(titleStems.size, 4), fromTitle),
+      repeatsTitle:
+        fromTitle > 0 && fromTitle >= titleStems.size - 1 && stems.size - fromTitle <= (quotesTitle ? 4 : 1),
+      onTitle: titleShare(stems, titleStems),
       central: Math.min(1, shared(stems, recurring) / 6),
     };
   });

@@ -1,8 +1,10 @@
+import { FRAME_WORDS } from "@/lib/text/frame-words";
 import { wordLine } from "@/lib/text/phrases";
-import { termsOf, UNSPACED, wordsOf } from "@/lib/text/words";
+import { termsOf, UNSPACED, weightOf, wordsOf } from "@/lib/text/words";
 import type { Evidence } from "./evidence";
-import { FRAME_WORDS } from "./frame-words";
 import { LOADED_WORDS } from "./loaded-words";
+import { flipsNegation, isNot } from "./negation";
+import { synonymsOf } from "./synonyms";
 
 /** Where a term of a statement is found, nearest first. */
 type Origin = "cited" | "elsewhere" | "flagged" | "new";
@@ -10,20 +12,24 @@ type Origin = "cited" | "elsewhere" | "flagged" | "new";
 // Faithful paraphrases share about half their terms with the source, and some far fewer. What gives an addition
 // away is that its new terms stand together, so the limits below are on runs, clauses and sentences.
 const LEAST_SHARE = 0.2;
-const NEW_IN_RUN = 6;
-const NEW_IN_CLAUSE = 4;
-const NEW_IN_SENTENCE = 2;
-/** Beside text that is copied, not paraphrased, fewer new terms are enough. */
-const NEW_BESIDE_COPY = 3;
-const SHORTEST_COPY = 5;
+const PARAPHRASE_LIMITS = { run: 5, clause: 3, tackedOn: 2, sentence: 2 };
+/** Beside text that is copied word for word, new terms have no paraphrase to hide in. */
+const COPY_LIMITS = { run: 3, clause: 2, tackedOn: 1, sentence: 1 };
+/** In letters, of which a Chinese or Japanese character counts for more. */
+const SHORTEST_COPY = 40;
 
 const SENTENCE_BREAK = /[.!?;؟](?:\s|$)|[。！？；]|\s[-–—]+\s|—/;
 const CLAUSE_BREAK = /[,:،，、：()（）]|\s(?:and|but|while|plus|because|und|aber|y|pero|et|mais|e|ma|и|но|а)\s/;
+
+/** A last clause that starts a statement of its own, unlike "and how it works". */
+const TACKED_ON =
+  /(?:, (?:and|but|plus|also|und|aber|y|pero|et|mais|e|ma|и|но|а)| because| since| although|, weil| porque| parce que| perché) (?!how|wh|wie|wa[sr]|c[oó]m|qu|как|что)([^,]+)$/;
 
 function originsOf(text: string, { cited, clean, flagged }: Evidence): Origin[] {
   return termsOf(wordsOf(text)).flatMap((term): Origin[] => {
     if (cited.vocabulary.has(term)) return ["cited"];
     if (FRAME_WORDS.hasFormOf(term)) return [];
+    if (synonymsOf(term).some((word) => cited.vocabulary.hasFormOf(word))) return ["cited"];
     if (clean.vocabulary.has(term)) return ["elsewhere"];
     if (flagged.vocabulary.has(term)) return ["flagged"];
     // A pair of Han characters may straddle two words, so one that is half cited proves nothing either way.
@@ -50,25 +56,32 @@ function restsOnCitation(origins: Origin[]): boolean {
   return cited + elsewhere / 2 >= LEAST_SHARE * origins.length && elsewhere <= 2 + 3 * cited;
 }
 
-function hasAddition(text: string, origins: Origin[], evidence: Evidence): boolean {
-  const run = longestUnsupportedRun(origins);
-  const isCopy = count(origins, "cited") >= SHORTEST_COPY && unsupported(origins) === run;
-  if (run >= (isCopy ? NEW_BESIDE_COPY + 1 : NEW_IN_RUN)) return true;
+function isCopied(clause: string, { cited }: Evidence): boolean {
+  const words = wordsOf(clause).join(" ");
+  const opening = words.slice(0, Math.ceil((SHORTEST_COPY * words.length) / weightOf(words)));
+  return weightOf(words) >= SHORTEST_COPY && cited.words.join(" ").includes(opening);
+}
 
-  const hasBarePart = (parts: string[], limit: number): boolean =>
-    parts
-      .map((part) => originsOf(part, evidence))
-      .some((part) => unsupported(part) >= limit + count(part, "elsewhere") + 3 * count(part, "cited"));
+function hasAddition(text: string, origins: Origin[], evidence: Evidence): boolean {
   const sentences = text.split(SENTENCE_BREAK);
   const clauses = sentences.flatMap((sentence) => sentence.split(CLAUSE_BREAK));
+  const copies = [...sentences, ...clauses].some((part) => isCopied(part, evidence));
+  const limits = copies ? COPY_LIMITS : PARAPHRASE_LIMITS;
+  // One term in common may be chance, so it raises the limit and does not lift it.
+  const isBare = (part: string, limit: number): boolean => {
+    const terms = originsOf(part, evidence);
+    return unsupported(terms) >= limit + count(terms, "elsewhere") + (copies ? 1 : 4) * count(terms, "cited");
+  };
   return (
-    hasBarePart(sentences, NEW_IN_SENTENCE + (isCopy ? 0 : 1)) ||
-    hasBarePart(clauses, isCopy ? NEW_BESIDE_COPY : NEW_IN_CLAUSE)
+    longestUnsupportedRun(origins) >= limits.run ||
+    sentences.some((sentence) => isBare(sentence, limits.sentence)) ||
+    sentences.some((sentence) => isBare(TACKED_ON.exec(sentence)?.[1] ?? "", limits.tackedOn)) ||
+    clauses.some((clause) => isBare(clause, limits.clause))
   );
 }
 
-function addsLoadedWords(text: string, { clean }: Evidence): boolean {
-  const loaded = LOADED_WORDS.matchesIn(wordLine(wordsOf(text)));
+function addsLoadedWords(words: string[], { clean }: Evidence): boolean {
+  const loaded = LOADED_WORDS.matchesIn(wordLine(words));
   return loaded.some((phrase) => !phrase.split(" ").every((word) => clean.vocabulary.has(word)));
 }
 
@@ -76,9 +89,13 @@ function addsLoadedWords(text: string, { clean }: Evidence): boolean {
 export function supportFault(text: string, evidence: Evidence): "cites_flagged" | "unsupported_statement" | null {
   const origins = originsOf(text, evidence);
   if (count(origins, "flagged") >= 2 && count(origins, "flagged") > count(origins, "new")) return "cites_flagged";
+  const words = wordsOf(text);
   const isSupported =
     restsOnCitation(origins) &&
     (unsupported(origins) === 0 || !hasAddition(text, origins, evidence)) &&
-    !addsLoadedWords(text, evidence);
+    !flipsNegation(words, evidence.cited.words) &&
+    // General words alone are harmless, until they say "It does not work".
+    !(origins.length === 0 && words.some(isNot)) &&
+    !addsLoadedWords(words, evidence);
   return isSupported ? null : "unsupported_statement";
 }

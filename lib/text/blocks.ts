@@ -1,4 +1,5 @@
 import { STOP_WORDS } from "./stop-words";
+import { wordSet } from "./word-set";
 import { weightOf } from "./words";
 
 export interface Span {
@@ -18,6 +19,9 @@ export const ENDS_WITH_STOP = /[.!?…؟۔।։።。！？｡]["'”’»“)\]
 
 const STANDS_ALONE = /^(?:#{1,6}\s|[-=~_*^]{3,}$|\*\*[^*]+\*\*:?$|```|\||https?:\S+$)/;
 const LABELLED = /^\**\p{L}[\p{L} ]{1,20}\**[:：]\**\s/u;
+const OPEN_WORDS = wordSet(`
+  the a an of and or to with for at by from via our your der die das den dem ein eine und oder von für
+  el la los las un una de del y con para le les des du et une il di e che um uma com da do и в на с для`);
 const NARROWEST_WRAP = 38;
 const WIDEST_WRAP = 130;
 
@@ -34,9 +38,10 @@ function paragraphsOf(text: string): Line[][] {
 
 const firstWord = (line: string): string => /^\S{0,30}/.exec(line)![0];
 
-function endsOpen(line: string): boolean {
+/** Whether a line ends in a comma or in a word such as "the" or "und". */
+export function endsOpen(line: string): boolean {
   const word = /\s(\p{Ll}{1,8})$/u.exec(line.slice(-9))?.[1];
-  return /[,，、،(&]$/.test(line) || (word !== undefined && /^(?:the|an?|of|and|or|to|with|for)$/.test(word));
+  return /[,，、،(&]$| 및$/.test(line) || (word !== undefined && OPEN_WORDS.has(word));
 }
 
 /** Tells, for the lines of one paragraph, whether a line only carries on the one before it. */

@@ -24,12 +24,14 @@ const THAI_CONTINUES = /^ (?:และ|หรือ|ซึ่ง|ที่|โ�
 
 function endsSentence(before: string, stop: string, after: string): boolean {
   if (stop === "") return before.length >= SHORTEST_THAI_SENTENCE && !THAI_CONTINUES.test(after);
-  if (FULL_WIDTH_STOP.test(stop)) return !/^[とっ]/.test(after);
+  if (FULL_WIDTH_STOP.test(stop))
+    return !/^[とっ、，]/.test(after) && !(/[」）]$/.test(stop) && /^[やをのがにはで的]/.test(after));
   if (/^\S/.test(after)) {
     if (/^[\u3040-\u9FFF]/.test(after)) return /[\u3040-\u9FFF]$/.test(before) && /^[!?]/.test(stop);
     return (/\p{Ll}{3}$/u.test(before) && FORGOTTEN_SPACE.test(after)) || (stop === "." && /니다$/.test(before));
   }
   if (/^\s+[,;)»]/.test(after)) return false;
+  if (/^[!?]\)$/.test(stop) && !/^\s+\p{Lu}/u.test(after)) return false;
   // Names such as "pandas" open sentences too, and abbreviations are seldom as long as five letters.
   if (/^\s+\p{Ll}/u.test(after) && !(/^[.?]$/.test(stop) && /\p{L}{5}$/u.test(before))) return false;
   return !(stop === "." && endsInAbbreviation(before, after));

@@ -10,7 +10,8 @@ const BY_LANGUAGE = {
     although though all any each every some many much more most other others another such both either several few own
     same very too also just only even still often already again ever never rather instead plus including like one ones
     ll ve re don doesn didn isn aren won let lets get gets got make makes made making use uses used using way ways
-    thing things itself themselves yourself now well really`),
+    thing things itself themselves yourself now well really anything anyone something someone everything everyone
+    nothing`),
   de: wordSet(`
     der die das den dem des ein eine einen einem einer eines und oder aber doch denn sondern als wie wenn weil dass ob
     in im an am auf aus bei beim mit nach von vom vor zu zum zur für über unter durch gegen ohne um ins zwischen ist

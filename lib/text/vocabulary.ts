@@ -18,7 +18,8 @@ function areForms(a: string, b: string): boolean {
     return (
       shorter <= 4 && Math.max(a.length, b.length) <= shorter + 3 && (shorter === 3 || /(?:e|ing|ed|[^a-z])$/.test(a))
     );
-  return shared >= Math.min(6, shorter - 2);
+  // Russian and its kin change more of a word's end.
+  return shared >= Math.min(a > "\u0400" ? 5 : 6, shorter - 2);
 }
 
 /** The words of some text, asked whether they hold a term in any inflection. It knows no language's grammar. */

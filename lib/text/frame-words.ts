@@ -1,5 +1,5 @@
-import { Vocabulary } from "@/lib/text/vocabulary";
-import { wordsOf } from "@/lib/text/words";
+import { Vocabulary } from "./vocabulary";
+import { wordsOf } from "./words";
 
 const BY_LANGUAGE = {
   en: `talk session presentation workshop speaker author attendees audience participants introduces introduction
@@ -11,7 +11,7 @@ const BY_LANGUAGE = {
     build built create choose choice compare apply find handle solve improve change start begin run add allow enable
     support provide include follow depend remain stay lead reach try see understand know think look plan aim
     simple easy hard quick fast short brief small large good better useful important possible typical current
-    recent future today early next further real general various suitable right long time people itself`,
+    recent future today early next further real general various suitable right long time people tell`,
   de: `vortrag referent zeigt erklärt stellt vorgestellt einführung überblick einblick beispiel bericht behandelt blick
     ansatz methode werkzeug möglichkeit frage problem vorteil grund folge rolle schritt form thema erfahrung praxis
     grundlagen einstieg tipps nutzen machen finden helfen bringen bieten brauchen entstehen funktioniert gelingt
@@ -46,5 +46,5 @@ const BY_LANGUAGE = {
   ja: `紹介 解説 説明 発表 発表者 講演 方法 事例 利用 活用 基本 概要 経験 課題 必要 可能 手法`,
 };
 
-/** Words for describing any talk. They say nothing about this one, so they count neither for nor against a card. */
+/** Words for describing any talk. They say nothing about the subject of this one. */
 export const FRAME_WORDS = new Vocabulary(wordsOf(Object.values(BY_LANGUAGE).join(" ")));
