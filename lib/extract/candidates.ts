@@ -70,12 +70,14 @@ function toCandidate(
   const form = opensList ? "lead_in" : formOf(raw, bare);
   const text = form === "item" ? bare.replace(/[,;，；、]$|,? (?:and|or)$/, "") : bare;
   if (DEBRIS.test(text) || BREAKS_OFF.test(text) || (endsOpen(text) && !opensList) || !isBalanced(text)) return null;
+  const isTail =
+    !ENDS_WITH_STOP.test(sentences[number - 2] ?? ".") || /^(?:and|or|which|that|with|und|oder) /.test(text);
   const opensWithFunctionWord = STOP_WORDS.has(words[0] ?? "");
   return {
     number,
     text: form === "item" || opensWithFunctionWord ? capitalise(text) : text,
     // A line that opens with "and" or "which" in lower case is the tail of something else.
-    form: form === "sentence" && opensWithFunctionWord && /^\p{Ll}/u.test(text) && number > 1 ? "fragment" : form,
+    form: form === "sentence" && opensWithFunctionWord && /^\p{Ll}/u.test(text) && isTail ? "fragment" : form,
     line,
     stems: stemsOf(words),
     tongue: SCRIPTS.find(([, script]) => script.test(text))?.[0] ?? guessLanguage(words),

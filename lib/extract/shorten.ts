@@ -1,5 +1,8 @@
 import { ENDS_WITH_STOP } from "@/lib/text/blocks";
-import { UNSPACED } from "@/lib/text/words";
+import { wordLine } from "@/lib/text/phrases";
+import { weightOf, wordsOf } from "@/lib/text/words";
+import { ANNOUNCES } from "./cues/subject";
+import { capitalise } from "./tidy";
 
 export const CJK_END = /[\u3001-\u30FF\u3400-\u9FFF！？）]$/;
 
@@ -23,21 +26,35 @@ const QUESTION_WORD =
   "how|why|what|wie|was|warum|wieso|welche|cómo|qué|cuáles|comment|pourquoi|come|quali|como|quais|jak|ako|aké|как|какие|почему";
 const HAS_QUESTION_WORD = new RegExp(` (?:${QUESTION_WORD}|that|dass) `);
 
-/** Places where what follows only adds to a clause that is already whole. */
-const CLAUSE_END = new RegExp(
+/** What follows these only comments on a clause that is already whole. */
+const COMMENT = new RegExp(
   [
     "; |；|: |\\s?[—–]\\s|—| --? ",
-    ",? (?:including|such as|as well as|so that|in order to|with (?:a|an) (?:\\w+ )?(?:focus|emphasis)) ",
-    ", (?:which|where|while|but|so|along with|especially|particularly|from|with|(?:and|then) (?:then|how|why|what|we|I|you|will|also|finally|show|share|discuss|explain|explore)|(?:\\w+ly )?(?!\\w*thing|during)[a-z]{3,}ing) ",
-    ",? and (?:then |also |will )?(?:discuss|show|share|explain|explore|demonstrate|describe|present|provide|examine|highlight|look)s? ",
-    `,? (?:and|und|y|et|e|a|i|и) (?:then|${QUESTION_WORD}) `,
-    `, (?:${QUESTION_WORD}) `,
-    ",? (?:sowie|incluyendo|así como|ainsi que|notamment|nonché|bem como|а также|ako aj) ",
-    ", (?:aber|wobei|und (?:wie|warum|was)|pero|y (?:cómo|que)|para|desde|mais|et|afin|ma|mas|но|включая|ale|\\w+(?:ando|endo)) ",
+    ",? (?:so that|in order to|with (?:a|an) (?:\\w+ )?(?:focus|emphasis)) ",
+    ", (?:including|such as|which|where|while|but|so|along with|especially|particularly|from|with) ",
+    ", (?:aber|wobei|pero|por ello|incluyendo|desde|mais|notamment|afin|ma|mas|но|включая|ale|ktor[éáý]) ",
     "，(?=並|并|以及|同時|同时|包括|包含|讓|让|希望|最後|也|而|但|從|进而|進而)",
   ].join("|"),
   "g",
 );
+/** What follows these may be the next item of a list. */
+const ADDITION = new RegExp(
+  [
+    ", (?:and|then) (?:I|we|you|will|also|finally) ",
+    ", (?:\\w+ly )?(?!\\w*thing|during)[a-z]{3,}(?:ing|ando|endo) ",
+    ",? and (?:then |also |will )?(?:discuss|show|share|explain|explore|demonstrate|describe|present|provide|examine|highlight|look)s? ",
+    `,? (?:and|und|y|et|e|a|i|и) (?:then|${QUESTION_WORD}) `,
+    `, (?:${QUESTION_WORD}) `,
+    ",? (?:as well as|sowie|así como|ainsi que|nonché|bem como|а также|ako aj) ",
+  ].join("|"),
+  "g",
+);
+const ENGLISH = /\b(?:the|and|of)\b/;
+const ENGLISH_VERB =
+  /\b(?:is|are|was|were|will|can|could|may|must|has|have|we|i|you|learn|discover|join|come)\b|\w(?:s|ed) (?:a|an|the|how|why|what|you|into|to|on)\b/i;
+/** "Drawing on my years at X, I will ...": the main clause stands without its opening. */
+const OPENING =
+  /^(?:\w+ing|Based|With|After|Through|As)\b.{20,300}?, (?=(?:I|we)(?: will|['’]ll) |this (?:talk|session|presentation) )/;
 /** After such an opening the main clause comes late, so a comma may not end it. */
 const OPENS_SUBORDINATE =
   /^(?:If|When|While|Although|Though|As|Since|Because|Whether|After|Before|With|By|From|Given|Despite|Using|Through|To|For|Wenn|Während|Si|Cuando|Aunque|Se|Если|Когда|如果|雖然|當|隨著|為了)(?![a-z])/;
@@ -45,25 +62,43 @@ const UNFINISHED =
   /\b(?:is|are|was|be|the|a|an|of|to|for|with|on|about|and|or|like|includes?|including|covers?|following|both|either|not only\b.*|topics|things|questions?)$/i;
 const SHORTEST_KEPT = 60;
 
-function canEndAt(text: string, at: number, joint: string): boolean {
-  const head = text.slice(0, at);
-  if (
-    head.length < (UNSPACED.test(head) ? SHORTEST_KEPT / 2 : SHORTEST_KEPT) ||
-    !isBalanced(head) ||
-    UNFINISHED.test(head)
-  )
-    return false;
+const LOOK_AHEAD = 30;
+const JOINT = /,? (?:and|und|y|et|e|i|a|и) |, /g;
+
+/** "I will describe X, will show Y": each part is whole, in any language that has the verbs listed. */
+function opensAnnouncement(text: string, { 0: joint, index }: RegExpExecArray): boolean {
+  const next = wordsOf(text.slice(index + joint.length, index + joint.length + LOOK_AHEAD)).slice(0, 2);
+  const announces = (words: string[]): boolean => ANNOUNCES.foundIn(wordLine(words));
+  return announces(next) && announces(wordsOf(text.slice(0, index)));
+}
+
+function endsClause(text: string, { 0: joint, index }: RegExpExecArray): boolean {
+  const head = text.slice(0, index);
+  if (weightOf(head) < SHORTEST_KEPT || !isBalanced(head) || UNFINISHED.test(head)) return false;
   // One dash of a pair opens or closes an aside, and the clause goes on after it.
   if (/[—–]|- /.test(joint) && (text.match(/[—–]| --? /g)?.length ?? 0) > 1) return false;
-  const lastComma = head.search(/[,，][^,，]*$/);
-  if (OPENS_SUBORDINATE.test(head) && (lastComma < 0 || head.length - lastComma < 35)) return false;
   if (joint === "; " && /[:：]/.test(head)) return false;
+  const main = OPENS_SUBORDINATE.test(head) ? head.replace(/^[^,，]*[,，]?/, "") : head;
+  return weightOf(main) >= SHORTEST_KEPT / 2 && (!ENGLISH.test(head) || ENGLISH_VERB.test(main));
+}
+
+function endsList(text: string, { 0: joint, index }: RegExpExecArray): boolean {
+  const head = text.slice(0, index);
   // "shows, how" needs what follows; a second question in a row does not.
-  if (HAS_QUESTION_WORD.test(joint) && /^, \S+ $/.test(joint) && !HAS_QUESTION_WORD.test(head)) return false;
-  // The last item of a list would be left without its "and".
-  const tail = head.slice(lastComma + 1);
-  const isOnlyOpening = lastComma === head.search(/[,，]/) && tail.length > 35 && !/^(?:We|I|You|Th\w+)\b/.test(head);
-  return lastComma < 0 || isOnlyOpening || UNSPACED.test(head) || / (?:and|or|und|oder|y|et|e|и) /.test(tail);
+  if (/^, \S+ $/.test(joint) && HAS_QUESTION_WORD.test(joint) && !HAS_QUESTION_WORD.test(head)) return false;
+  // In English, a list that is cut short is left without its "and".
+  const items = head.replace(/^(?:In|During|By|With|Through|Using|After)\b[^,]*, /, "");
+  return !ENGLISH.test(head) || !/[,:]/.test(items) || /, (?:and|or) [^,:]*$/.test(items);
+}
+
+function cutAtClause(text: string, limit: number): string | null {
+  const start = text.slice(0, limit + LOOK_AHEAD);
+  const announcements = [...start.matchAll(JOINT)].filter((joint) => opensAnnouncement(start, joint));
+  const additions = [...start.matchAll(ADDITION), ...announcements].filter((joint) => endsList(text, joint));
+  const cut = [...start.matchAll(COMMENT), ...additions]
+    .sort((a, b) => a.index - b.index)
+    .findLast((joint) => joint.index < limit && endsClause(text, joint));
+  return cut ? text.slice(0, cut.index).replace(/[ ,]+$/, "") + (/[，；]/.test(cut[0]) ? "。" : ".") : null;
 }
 
 /** The sentence within the limit: whole, without its asides, or cut at the end of a clause. Null if none reads well. */
@@ -72,9 +107,6 @@ export function shorten(sentence: string, limit: number): string | null {
   const text = sentence.replace(/ \([^()]{8,200}\)|（[^（）]{4,100}）/g, "");
   if (text.length <= limit) return text;
   if (/[?？؟]$/.test(text)) return null;
-  const cut = [...text.slice(0, limit + 30).matchAll(CLAUSE_END)].findLast(
-    ({ 0: joint, index }) => index < limit && canEndAt(text, index, joint),
-  );
-  if (!cut) return null;
-  return text.slice(0, cut.index).replace(/[ ,]+$/, "") + (/[，；]/.test(cut[0]) ? "。" : ".");
+  const main = OPENING.test(text) ? capitalise(text.replace(OPENING, "")) : text;
+  return main.length <= limit ? main : cutAtClause(main, limit);
 }

@@ -3,7 +3,8 @@ import { LIST_MARKER } from "@/lib/text/blocks";
 import { wordLine } from "@/lib/text/phrases";
 import { STOP_WORDS } from "@/lib/text/stop-words";
 import { wordsOf } from "@/lib/text/words";
-import { ANNOUNCES, BIOGRAPHY, EMPTY_LABEL, OFF_SUBJECT, OFF_SUBJECT_LABEL } from "./cues";
+import { BIOGRAPHY, EMPTY_LABEL, OFF_SUBJECT, OFF_SUBJECT_LABEL } from "./cues/off-subject";
+import { ANNOUNCES } from "./cues/subject";
 import { capitalise, tidy } from "./tidy";
 
 interface TidySentence {

@@ -21,9 +21,11 @@ function aboutness(each: Judged): number {
   return (
     when(speaksOfTalk, 2.5) +
     when(speaksOfTalk && each.namesTalk, 1) +
-    when(speaksOfTalk && each.isFirstWord, 1) +
-    when(each.defines && each.onTitle > 0 && !each.namesTalk, 1.2) +
-    when(!speaksOfTalk && / (?:we|our|i|my|wir|ich) /.test(each.line) && each.onTitle > 0, 0.5) +
+    when(speaksOfTalk && each.comesEarly, 1) +
+    when(each.defines && !each.namesTalk, 1.2) +
+    when(!speaksOfTalk && each.isOwnWork && each.onTitle > 0, 1.3) +
+    // The opening sentence is the only one that surely leans on nothing.
+    when(!speaksOfTalk && each.rank === 0, 0.5) +
     2.5 * each.onTitle +
     each.central +
     1.2 / (1 + each.rank / 2) -
@@ -32,7 +34,7 @@ function aboutness(each: Judged): number {
     when(each.aboutFormat, each.announces ? 0 : 1) -
     when(each.hadConnective, 0.5) -
     when(each.isHook, speaksOfTalk ? 1 : 2.5) -
-    when(each.repeatsTitle, 4)
+    when(each.repeatsTitle, 3)
   );
 }
 
@@ -61,7 +63,7 @@ function paired(first: Judged, second: Judged | undefined, limit: number): Optio
   const head = stopped(first.text);
   const text = head + (CJK_END.test(head) ? "" : " ") + stopped(second.text);
   if (text.length > limit) return [];
-  const addsSubject = 2 * Math.max(0, first.onTitle - second.onTitle) + when(first.defines && first.onTitle > 0, 1);
+  const addsSubject = 2 * Math.max(0, first.onTitle - second.onTitle) + when(first.defines, 1);
   const faults =
     dependence(first) +
     vagueness(first.substance + second.substance) +

@@ -1,7 +1,8 @@
 import type { Statement } from "@/lib/policy/card";
 import type { CardPolicy } from "@/lib/policy/card-policy";
-import { LIST_OF_CONTENTS } from "./cues";
+import { LIST_OF_CONTENTS } from "./cues/subject";
 import { shorten, stopped } from "./shorten";
+import { withoutSetting } from "./tidy";
 import { shared, type Judged } from "./traits";
 
 /** Below this, no takeaway is better than this one. */
@@ -29,18 +30,18 @@ function isTopic(item: Judged, byNumber: Map<number, Judged>): boolean {
   );
 }
 
+function kindWorth(each: Judged): number {
+  if (each.promises) return 3;
+  if (each.announces || each.namesTalk) return 2.2;
+  if (each.form === "item") return 2;
+  return each.defines || each.isOwnWork ? 0.8 : 0;
+}
+
 function worth(each: Judged): number {
-  const tells = each.promises
-    ? 3
-    : each.announces || each.namesTalk
-      ? 2.2
-      : each.form === "item"
-        ? 2
-        : each.defines
-          ? 0.8
-          : 0;
   // What comes before the talk is first mentioned is mostly background.
-  return tells + (each.isFirstWord ? 0 : 0.4) + each.onTitle + each.central + Math.min(each.stems.size, 10) / 20;
+  return (
+    kindWorth(each) + (each.comesEarly ? 0 : 0.4) + each.onTitle + each.central + Math.min(each.stems.size, 10) / 20
+  );
 }
 
 const repeats = (a: Judged, b: Judged): boolean =>
@@ -69,7 +70,10 @@ export function chooseTakeaways(
   for (const each of ranked) {
     if (chosen.length === policy.maxTakeaways) break;
     if (said.some((other) => repeats(each, other))) continue;
-    const text = shorten(each.form === "sentence" ? stopped(each.text) : each.text, policy.takeawayLength);
+    const text = shorten(
+      each.form === "sentence" ? stopped(withoutSetting(each.text)) : each.text,
+      policy.takeawayLength,
+    );
     if (text === null || !passes({ text, cites: [each.number] })) continue;
     chosen.push({ text, cites: [each.number] });
     said.push(each);

@@ -6,14 +6,15 @@ import { plainText } from "@/lib/text/plain-text";
 const CONNECTIVE = new RegExp(
   "^(?:(?:But|And|Yet|So(?! (?:far|many|much|that|what|\\w+ (?:sich|wir|man|es)))|Then|Pero|Mais|Et|Mas|Но|Ale)(?:,| (?=\\p{L}))" +
     "|(?:However|Also|Finally|Lastly|Next|First(?:ly)?|Second(?:ly)?|Third|Additionally|In addition|Furthermore|Moreover|Therefore|Thus|Hence" +
-    "|Fortunately|Luckily|Unfortunately|Sadly|Well|Now|Still|Plus|Meanwhile|Of course|In fact|Indeed|Ultimately|Overall|Specifically|Afterwards|After that" +
+    "|Fortunately|Thankfully|Luckily|Unfortunately|Sadly|Well|Now|Still|Plus|Meanwhile|Of course|In fact|Indeed|Ultimately|Overall|Specifically|Afterwards|After that" +
     "|Along the way|In short|Last but not least|Sin embargo|Además|También|Finalmente|Por último|Luego|Enfin|Ensuite|Cependant|De plus" +
     "|Inoltre|Infine|Tuttavia|Além disso|Por fim|Porém|Однако|Кроме того|Наконец)," +
-    "|(?:Finally|Lastly|Furthermore|Additionally|Moreover|Además|También|Finalmente|Luego|Inoltre|Infine|Также|Однако|하지만|그리고|또한|그러나) " +
+    "|(?:Finally|Lastly|Furthermore|Additionally|Moreover|Además|También|Finalmente|Luego|Inoltre|Infine|In particolare|Preto|Также|Однако|하지만|그리고|또한|그러나) " +
     "|(?:然而|但是|不過|此外|另外|最後|最后|同時|首先|接著|また|さらに|しかし|そして|最後に|まず|そこで)[，、,])\\s*",
   "u",
 );
 const ASIDE_WITH_ADDRESS = /\s?[(（<[][^()（）<>[\]]{0,60}?(?:https?:\/\/|www\.)[^()（）<>[\]]{1,300}[)）>\]]/g;
+const ASIDE_WITH_HOST = / \([\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|de|eu)(?:\/[^\s()]*)?\)/g;
 const NOTE_MARK =
   /(?<![\w)])\s?\[\^?\d{1,2}\]|\[\^?\d{1,2}\](?=[.,]|$)|\s?[(（]\s?~?\d{1,3} ?(?:min\w*\.?|m|分鐘?|분|мин\.?)[)）]/g;
 const DECORATION =
@@ -33,7 +34,7 @@ function withoutInvisible(text: string): string {
 
 /** Upper-cases an ordinary first word, and leaves names such as "iOS" and "numpy.random" alone. */
 export function capitalise(text: string): string {
-  return /^\p{Ll}+(?:['’-]\p{Ll}+)*[ ,]/u.test(text) ? text[0]!.toUpperCase() + text.slice(1) : text;
+  return /^\p{Ll}+(?:['’-]\p{Ll}+)*[ ,:]/u.test(text) ? text[0]!.toUpperCase() + text.slice(1) : text;
 }
 
 export function withoutConnective(text: string): string {
@@ -51,6 +52,7 @@ export function tidy(sentence: string): string {
     );
   return withoutInvisible(plainText(unlisted).replace(LIST_MARKER, "").replace(DECORATION, ""))
     .replace(ASIDE_WITH_ADDRESS, "")
+    .replace(ASIDE_WITH_HOST, "")
     .replace(NOTE_MARK, "")
     .replace(STRAY_EMPHASIS, "")
     .replace(/\s+/g, " ")
@@ -63,4 +65,12 @@ export function tidy(sentence: string): string {
     .replace(/([!?])[!?]+/g, "$1")
     .replace(/^["“](?=[^"“”]*$)|(?<=[.!?])["”]$(?<!["“„].*.)/, "")
     .trim();
+}
+
+const SETTING =
+  /^(?:In|During|Throughout) (?:this|the|my|our) (?:talk|session|presentation|workshop|tutorial),? (?=(?:I|we|you)\b)/;
+
+/** Under a summary, "In this talk," goes without saying. */
+export function withoutSetting(text: string): string {
+  return SETTING.test(text) ? capitalise(text.replace(SETTING, "")) : text;
 }

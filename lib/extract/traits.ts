@@ -3,18 +3,9 @@ import { wordLine, type WordLine } from "@/lib/text/phrases";
 import { STOP_WORDS } from "@/lib/text/stop-words";
 import { termsOf, weightOf, wordsOf } from "@/lib/text/words";
 import { stemsOf, type Candidate } from "./candidates";
-import {
-  ABOUT_FORMAT,
-  ANNOUNCES,
-  DEFINES,
-  HOOK,
-  LEANS_BACK,
-  NAMES_TALK,
-  POINTS_AHEAD,
-  POINTS_BACK,
-  PROMISES,
-  SEQUEL,
-} from "./cues";
+import { ABOUT_FORMAT, HOOK } from "./cues/off-subject";
+import { LEANS_BACK, POINTS_AHEAD, POINTS_BACK, SEQUEL } from "./cues/references";
+import { ANNOUNCES, DEFINES, NAMES_TALK, OWN_WORK, PROMISES } from "./cues/subject";
 
 /** A candidate with what is known about it in its abstract. */
 export interface Judged extends Candidate {
@@ -24,11 +15,13 @@ export interface Judged extends Candidate {
   namesTalk: boolean;
   announces: boolean;
   promises: boolean;
+  /** It says what something in the title is. */
   defines: boolean;
+  isOwnWork: boolean;
   isHook: boolean;
   aboutFormat: boolean;
   /** No earlier sentence speaks of the talk. */
-  isFirstWord: boolean;
+  comesEarly: boolean;
   /** How many of its terms are about a subject, and not about talks in general. */
   substance: number;
   isSequel: boolean;
@@ -67,6 +60,15 @@ function openingOf(words: string[]): WordLine {
   return wordLine(end < 0 ? words : words.slice(0, end));
 }
 
+/** In "these JFR events", a title about JFR events supplies what is meant. */
+function withoutTitlePointers(line: WordLine, title: ReadonlySet<string>): WordLine {
+  return line
+    .replace(/^ this is /, " ")
+    .replace(/ (?:this|these)(?= (\S+ \S*))/g, (pointer, next: string) =>
+      shared(stemsOf(next.split(" ")), title) > 0 ? "" : pointer,
+    ) as WordLine;
+}
+
 function titleShare(stems: ReadonlySet<string>, title: ReadonlySet<string>): number {
   return Math.min(1, shared(stems, title) / Math.max(1, Math.min(title.size, 4)));
 }
@@ -88,7 +90,7 @@ export function judge(candidates: Candidate[], title: string): Judged[] {
     const fromTitle = shared(stems, titleStems);
     const quotesTitle = titleWords.length > 3 && line.includes(wordLine(titleWords));
     const [announces, aboutFormat] = [ANNOUNCES.foundIn(line), ABOUT_FORMAT.foundIn(line)];
-    const isFirstWord = !talkCameUp;
+    const comesEarly = !talkCameUp;
     talkCameUp ||= (announces || mentions.length > 0) && !aboutFormat;
     return {
       ...candidate,
@@ -98,16 +100,20 @@ export function judge(candidates: Candidate[], title: string): Judged[] {
       namesTalk: mentions.length > 0,
       announces,
       aboutFormat,
-      isFirstWord,
+      comesEarly,
       promises: PROMISES.foundIn(line),
-      defines: DEFINES.foundIn(line),
+      defines: fromTitle > 0 && DEFINES.foundIn(line) && shared(stemsOf(words.slice(0, 3)), titleStems) > 0,
+      isOwnWork: OWN_WORK.foundIn(line),
       isHook: HOOK.foundIn(line),
       isSequel: SEQUEL.foundIn(wordLine(words.slice(0, 7))),
       leansBack: number > 1 && LEANS_BACK.foundIn(rest) && !/^ (?:this|here) is (?:the|a) (?:story|talk)/.test(line),
-      pointsBack: number > 1 && POINTS_BACK.foundIn(opening.replace(/^ this is /, " ") as WordLine),
+      pointsBack: number > 1 && POINTS_BACK.foundIn(withoutTitlePointers(opening, titleStems)),
       pointsAhead: POINTS_AHEAD.foundIn(line),
       repeatsTitle:
-        fromTitle > 0 && fromTitle >= titleStems.size - 1 && stems.size - fromTitle <= (quotesTitle ? 4 : 1),
+        (quotesTitle || mentions.length === 0) &&
+        fromTitle > 0 &&
+        fromTitle >= titleStems.size - 1 &&
+        stems.size - fromTitle <= (quotesTitle ? 4 : 1),
       onTitle: titleShare(stems, titleStems),
       central: Math.min(1, shared(stems, recurring) / 6),
     };

@@ -12,7 +12,7 @@ interface Line extends Span {
 }
 
 export const LIST_MARKER =
-  /^(?:[-*+–—>]\s|-(?=\p{Lu}|\p{Lo})|[•·・●○◦▪■►▶✓✔✅→‣]|\(?(?:\d{1,2}|[a-h])\)\s|\d{1,2}\s?[.-]\s|\d{1,2}\.(?=\p{Lo})|\d{1,2}[、．）])\s*/u;
+  /^(?:[-*+–—>]\s|(?:->|=>|--)\s|--(?=\p{Lu})|-(?=\p{Lu}|\p{Lo})|[•·・●○◦▪■►▶✓✔✅→‣]|\(?(?:\d{1,2}|[a-h])\)\s|\d{1,2}\s?[.-]\s|\d{1,2}\.(?=\p{Lo})|\d{1,2}[、．）])\s*/u;
 
 /** Closing quotes, brackets and emphasis may follow the stop. */
 export const ENDS_WITH_STOP = /[.!?…؟۔।։።。！？｡]["'”’»“)\]」』）*_ ]{0,4}$/;
