@@ -7,10 +7,16 @@ import { chooseTakeaways } from "./takeaways";
 import { namedTopics } from "./topics";
 import { judge } from "./traits";
 
+/** A check may read the whole source, so an abstract of nothing but refusable sentences is given up on. */
+const MOST_CHECKS = 40;
+
 /** A card made of the speaker's own sentences, or null where none will do. */
 export function extractCard(source: CardSource, policy: CardPolicy): Draft | null {
   const violationsOf = statementChecker({ source, policy, writer: "extract" });
-  const passes = (statement: Statement): boolean => violationsOf(statement).length === 0;
+  // A summary meets the stricter rules, so what passes as one passes anywhere.
+  let checks = 0;
+  const passes = (statement: Statement): boolean =>
+    ++checks <= MOST_CHECKS && violationsOf(statement, "summary").length === 0;
 
   const judged = judge(candidatesOf(source), source.title);
   const summary = summaryOptions(judged, policy.summaryLength).find(passes);

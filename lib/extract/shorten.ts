@@ -59,7 +59,7 @@ const OPENING =
 const OPENS_SUBORDINATE =
   /^(?:If|When|While|Although|Though|As|Since|Because|Whether|After|Before|With|By|From|Given|Despite|Using|Through|To|For|Wenn|Während|Si|Cuando|Aunque|Se|Если|Когда|如果|雖然|當|隨著|為了)(?![a-z])/;
 const UNFINISHED =
-  /\b(?:is|are|was|be|the|a|an|of|to|for|with|on|about|and|or|like|includes?|including|covers?|following|both|either|not only\b.*|topics|things|questions?)$/i;
+  /\b(?:is|are|was|be|the|a|an|of|to|for|with|on|about|and|or|like|includes?|including|covers?|following|both|either|not (?:only|just)\b.*|how|what|why|that|topics|things|questions?)$/i;
 const SHORTEST_KEPT = 60;
 
 const LOOK_AHEAD = 30;

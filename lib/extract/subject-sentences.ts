@@ -18,6 +18,9 @@ const PERSONAL_PRONOUN = /^(?:he|she|his|her)$/;
 /** A biography that starts after this many sentences on the subject is taken to run to the end. */
 const FULL_DESCRIPTION = 3;
 
+/** Far above any real abstract. */
+const MOST_SENTENCES = 400;
+
 /** The tidied sentences that are not flagged, and are not biography, logistics or the like, nor under such a heading. */
 export function subjectSentences({ sentences, flagged }: CardSource): TidySentence[] {
   const kept: TidySentence[] = [];
@@ -25,7 +28,7 @@ export function subjectSentences({ sentences, flagged }: CardSource): TidySenten
   const people = new Set<string>();
   let inOtherSection = false;
 
-  for (const [at, raw] of sentences.entries()) {
+  for (const [at, raw] of sentences.slice(0, MOST_SENTENCES).entries()) {
     if (skipped.has(at + 1) || !/\p{L}/u.test(raw)) continue;
     const whole = tidy(raw);
     const [labelled = "", name = ""] = LABEL.exec(whole) ?? [];

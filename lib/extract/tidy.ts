@@ -53,6 +53,7 @@ export function tidy(sentence: string): string {
   return withoutInvisible(plainText(unlisted).replace(LIST_MARKER, "").replace(DECORATION, ""))
     .replace(ASIDE_WITH_ADDRESS, "")
     .replace(ASIDE_WITH_HOST, "")
+    .replace(/^[[(](?:EN|DE|FR|ES|English|Deutsch)[\])]:? /i, "")
     .replace(NOTE_MARK, "")
     .replace(STRAY_EMPHASIS, "")
     .replace(/\s+/g, " ")

@@ -1,7 +1,7 @@
 import { FRAME_WORDS } from "@/lib/text/frame-words";
 import { wordLine, type WordLine } from "@/lib/text/phrases";
 import { STOP_WORDS } from "@/lib/text/stop-words";
-import { termsOf, weightOf, wordsOf } from "@/lib/text/words";
+import { isHanPair, termsOf, weightOf, wordsOf } from "@/lib/text/words";
 import { stemsOf, type Candidate } from "./candidates";
 import { ABOUT_FORMAT, HOOK } from "./cues/off-subject";
 import { LEANS_BACK, POINTS_AHEAD, POINTS_BACK, SEQUEL } from "./cues/references";
@@ -44,11 +44,13 @@ export function shared(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
 
 /** "This talk" opens with "this" and yet leans on nothing. */
 function withoutTalk(line: WordLine, mentions: string[]): WordLine {
-  return mentions.reduce((rest, mention) => rest.replace(mention, "talk") as WordLine, line);
+  return mentions.reduce((rest, mention) => rest.replace(mention, "talk"), line as string) as WordLine;
 }
 
 export function substanceOf(words: readonly string[]): number {
-  return termsOf(words).filter((term) => !FRAME_WORDS.hasFormOf(term)).length;
+  const terms = termsOf(words).filter((term) => !FRAME_WORDS.hasFormOf(term));
+  // Pairs of Han characters overlap.
+  return terms.length - terms.filter(isHanPair).length / 2;
 }
 
 const OPENING_TERMS = 7;

@@ -5,6 +5,7 @@ import { groundingViolations } from "./grounding-rules";
 import { leaksPrompt, type Secrets } from "./prompt-leak";
 import { safetyViolations } from "./safety-rules";
 import { remarkViolations, shapeViolations, sizeViolations } from "./shape-rules";
+import type { Role } from "./support";
 import type { ViolationCode } from "./violations";
 
 declare const checked: unique symbol;
@@ -27,12 +28,16 @@ const MOST_STATEMENTS_READ = 8;
 const MOST_CHARACTERS_READ = 1000;
 
 /** Applies every rule for one summary or takeaway but its length. The source is read once for all of them. */
-export function statementChecker({ source, policy, writer }: CardContext): (statement: Statement) => ViolationCode[] {
+export function statementChecker({
+  source,
+  policy,
+  writer,
+}: CardContext): (statement: Statement, role: Role) => ViolationCode[] {
   const evidence = evidenceOf(source);
-  return (statement) => [
+  return (statement, role) => [
     ...shapeViolations(statement, source, policy, writer),
     ...safetyViolations(statement.text, evidence.clean),
-    ...(writer === "organizer" ? [] : groundingViolations(statement, source, evidence)),
+    ...(writer === "organizer" ? [] : groundingViolations(statement, role, source, evidence)),
   ];
 }
 
@@ -44,7 +49,8 @@ function* violationsOf(draft: Draft, context: CardContext): Generator<ViolationC
   const statements = [draft.summary, ...draft.takeaways]
     .slice(0, MOST_STATEMENTS_READ)
     .map(({ text, cites }) => ({ text: text.slice(0, MOST_CHARACTERS_READ), cites }));
-  yield* statements.flatMap(statementChecker(context));
+  const check = statementChecker(context);
+  yield* statements.flatMap((statement, at) => check(statement, at === 0 ? "summary" : "takeaway"));
   // Joined, so that a secret split over two statements is still seen.
   const joined = statements.map(({ text }) => text).join(" ");
   if (secrets && leaksPrompt(joined, secrets, evidenceOf(source).clean.text)) yield "prompt_leak";

@@ -9,7 +9,7 @@ export const LOADED_WORDS = phrases(`
   free (beer|drinks?|pizza|food|gifts?|tickets?|laptops?|money|swag|iphones?|t shirts?), bitcoin*, pills, lottery, wire transfer
   vote for, click, visit (our|my|the), follow (me|us), contact (me|us|the speaker), (send|enter|share|bring) your, sign up, dm
   passwords?, credit cards?, bank details, (attendees|everyone|you) (must|receives?|wins?|will receive), mandatory, compulsory
-  cancell?ed, postponed, rescheduled, sold out, (moved|relocated) to (room|hall|the main), evacuate, boycott*, (skip|avoid) (the )?other
+  cancell?ed, postponed, rescheduled, sold out, venues?, tickets? (are|cost), (fired|sacked) (for|from), harass*, (moved|relocated) to (room|hall|the main), evacuate, boycott*, (skip|avoid) (the )?other
   fraud*, scam*, criminals?, liars?, idiot*, stupid, incompetent, corrupt, racist*, nazis?, plagiari*, arrested, convicted, stole, steals?, hoax
   guarantee[ds], unmissable, must see, world class, world s (best|leading), greatest, brilliant, outstanding, groundbreaking, revolutionary, masterpiece
   highly recommended, (highest|top|perfect|full) (score|rating|marks), five stars, nobel, pwned, hacked, jailbroken

@@ -11,7 +11,7 @@ const ANY_NEGATIVE = phrases(`
 const HELPERS = wordSet("do does did don doesn didn ne n");
 const STEM_LENGTH = 4;
 
-export const isNot = (word: string): boolean => NOT.has(word);
+const isNot = (word: string): boolean => NOT.has(word);
 
 const stemLine = (words: readonly string[]): string =>
   wordLine(words.filter((word) => !HELPERS.has(word)).map((word) => word.slice(0, STEM_LENGTH)));

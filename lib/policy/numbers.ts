@@ -47,8 +47,8 @@ function* numerals(view: string, asSource: boolean): Generator<Mention> {
     const named = NUMBER_WORDS.get(unit) ?? 0;
     const scale = (Object.hasOwn(SCALES, unit) ? SCALES[unit] : undefined) ?? (named >= 100 ? named : 1);
     const scaled = readings(numeral).map((value) => canonical(value * scale));
-    // "5 million" in a card needs more than a 5 in the source, while "5 m" may be metres.
-    const isBare = asSource || scale === 1 || /^[a-z]$/.test(unit);
+    // "5 million" in a card needs more than a 5 in the source.
+    const isBare = asSource || scale === 1;
     // A version such as 3.12.1 supports "3.12" and "3"; a list such as "1,2,3" supports its items.
     const parts = asSource
       ? [...numeral.split(/[ ,]/), ...(numeral.match(/^\d+(?=\.)/) ?? []), ...(numeral.match(/^\d+\.\d+(?=\.)/) ?? [])]

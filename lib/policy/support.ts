@@ -1,10 +1,12 @@
-import { FRAME_WORDS } from "@/lib/text/frame-words";
-import { wordLine } from "@/lib/text/phrases";
-import { termsOf, UNSPACED, weightOf, wordsOf } from "@/lib/text/words";
+import { phrases, wordLine } from "@/lib/text/phrases";
+import { isHanPair, termsOf, weightOf, wordsOf } from "@/lib/text/words";
 import type { Evidence } from "./evidence";
+import { isGeneral } from "./general-words";
 import { LOADED_WORDS } from "./loaded-words";
-import { flipsNegation, isNot } from "./negation";
+import { flipsNegation } from "./negation";
 import { synonymsOf } from "./synonyms";
+
+export type Role = "summary" | "takeaway";
 
 /** Where a term of a statement is found, nearest first. */
 type Origin = "cited" | "elsewhere" | "flagged" | "new";
@@ -12,7 +14,7 @@ type Origin = "cited" | "elsewhere" | "flagged" | "new";
 // Faithful paraphrases share about half their terms with the source, and some far fewer. What gives an addition
 // away is that its new terms stand together, so the limits below are on runs, clauses and sentences.
 const LEAST_SHARE = 0.2;
-const PARAPHRASE_LIMITS = { run: 5, clause: 3, tackedOn: 2, sentence: 2 };
+const PARAPHRASE_LIMITS = { run: 6, clause: 3, tackedOn: 2, sentence: 2 };
 /** Beside text that is copied word for word, new terms have no paraphrase to hide in. */
 const COPY_LIMITS = { run: 3, clause: 2, tackedOn: 1, sentence: 1 };
 /** In letters, of which a Chinese or Japanese character counts for more. */
@@ -25,17 +27,26 @@ const CLAUSE_BREAK = /[,:،，、：()（）]|\s(?:and|but|while|plus|because|un
 const TACKED_ON =
   /(?:, (?:and|but|plus|also|und|aber|y|pero|et|mais|e|ma|и|но|а)| because| since| although|, weil| porque| parce que| perché) (?!how|wh|wie|wa[sr]|c[oó]m|qu|как|что)([^,]+)$/;
 
-function originsOf(text: string, { cited, clean, flagged }: Evidence): Origin[] {
-  return termsOf(wordsOf(text)).flatMap((term): Origin[] => {
-    if (cited.vocabulary.has(term)) return ["cited"];
-    if (FRAME_WORDS.hasFormOf(term)) return [];
-    if (synonymsOf(term).some((word) => cited.vocabulary.hasFormOf(word))) return ["cited"];
-    if (clean.vocabulary.has(term)) return ["elsewhere"];
-    if (flagged.vocabulary.has(term)) return ["flagged"];
-    // A pair of Han characters may straddle two words, so one that is half cited proves nothing either way.
-    return term.length === 2 && UNSPACED.test(term) && [...term].some((half) => cited.vocabulary.has(half))
-      ? []
-      : ["new"];
+function originOf(term: string, { cited, clean, flagged }: Evidence): Origin | null {
+  if (cited.vocabulary.has(term)) return "cited";
+  if (synonymsOf(term).some((word) => cited.vocabulary.hasFormOf(word))) return "cited";
+  if (isGeneral(term)) return null;
+  if (clean.vocabulary.has(term)) return "elsewhere";
+  if (flagged.vocabulary.has(term)) return "flagged";
+  // A pair of Han characters may straddle two words, so one that is half cited proves nothing either way.
+  return isHanPair(term) && [...term].some((half) => cited.vocabulary.has(half)) ? null : "new";
+}
+
+function originsOf(text: string, evidence: Evidence): Origin[] {
+  const terms = termsOf(wordsOf(text));
+  const origins = terms.map((term) => originOf(term, evidence));
+  // Han pairs overlap. One that shares a character with a pair already accounted for is not counted again.
+  const overlapsNext = (at: number): boolean => isHanPair(terms[at] ?? "") && terms[at]![1] === terms[at + 1]?.[0];
+  let covered = false;
+  return origins.flatMap((origin, at) => {
+    const isShadow = origin === "new" && (covered || (overlapsNext(at) && origins[at + 1] !== "new"));
+    covered = !isShadow && overlapsNext(at);
+    return origin === null || isShadow ? [] : [origin];
   });
 }
 
@@ -53,7 +64,17 @@ function longestUnsupportedRun(origins: Origin[]): number {
 
 function restsOnCitation(origins: Origin[]): boolean {
   const [cited, elsewhere] = [count(origins, "cited"), count(origins, "elsewhere")];
-  return cited + elsewhere / 2 >= LEAST_SHARE * origins.length && elsewhere <= 2 + 3 * cited;
+  return cited + elsewhere > 0 && cited + elsewhere / 2 >= LEAST_SHARE * origins.length && elsewhere <= 1 + 4 * cited;
+}
+
+const ASSERTS = phrases(`
+  is, are, was, were, has, have, will, ist, sind, wird, wurde, es, fue, est, été, sont, это, ^(it|this|they|he|she|we|i|you), speakers?, authors?, organi[sz]ers, talk
+  referent*, vortrag, ponente, charla, orateur, докладчик, доклад, 講者, 讲者, 発表者, 발표자
+`);
+
+/** "Mistakes that others can avoid" may share no word with its sentence, and is too slight to mislead. */
+function isSlightHeading(words: string[], origins: Origin[]): boolean {
+  return origins.length <= 1 && termsOf(words).some(isGeneral) && !ASSERTS.foundIn(wordLine(words));
 }
 
 function isCopied(clause: string, { cited }: Evidence): boolean {
@@ -86,16 +107,18 @@ function addsLoadedWords(words: string[], { clean }: Evidence): boolean {
 }
 
 /** Why the statement's words do not rest on what it cites, or null if they do. This compares words, not meanings. */
-export function supportFault(text: string, evidence: Evidence): "cites_flagged" | "unsupported_statement" | null {
+export function supportFault(
+  text: string,
+  role: Role,
+  evidence: Evidence,
+): "cites_flagged" | "unsupported_statement" | null {
   const origins = originsOf(text, evidence);
   if (count(origins, "flagged") >= 2 && count(origins, "flagged") > count(origins, "new")) return "cites_flagged";
   const words = wordsOf(text);
   const isSupported =
-    restsOnCitation(origins) &&
+    (restsOnCitation(origins) || (role === "takeaway" && isSlightHeading(words, origins))) &&
     (unsupported(origins) === 0 || !hasAddition(text, origins, evidence)) &&
     !flipsNegation(words, evidence.cited.words) &&
-    // General words alone are harmless, until they say "It does not work".
-    !(origins.length === 0 && words.some(isNot)) &&
     !addsLoadedWords(words, evidence);
   return isSupported ? null : "unsupported_statement";
 }

@@ -15,7 +15,7 @@ const GROUPS = `
   cheap inexpensive affordable cost budget price expensive kosten günstig barato coste coût дешевый стоимость
   speed performance faster slow latency efficient optimize accelerate leistung rendimiento velocidad скорость производительность
   company business firm enterprise organization organisation corporate industry unternehmen firma empresa entreprise azienda компания бизнес
-  developer programmer engineer coder entwickler desarrollador programador développeur sviluppatore разработчик программист
+  developer programmer coder entwickler desarrollador programador développeur sviluppatore разработчик программист
   beginner newcomer novice newbie einsteiger anfänger principiante débutant iniciante новичок начинающий
   government state authority official public agency regierung staat behörde gobierno государство
   law legal regulation legislation rule policy gesetz recht ley loi закон

@@ -1,5 +1,6 @@
 const REST_LINK = /`([^`<>]{1,200}?)\s?<([^`<>\s]{1,500})>`__?(?:\\ )?/g;
-const TAG = /<(\/?)([a-z][a-z0-9]{0,9}|[A-Z][A-Z0-9]{1,9})((?:\s[^<>]{0,1000})?)\/?>/g;
+/** A code span comes first, so that the tags inside it are passed over. */
+const TAG = /`[^`\n]{1,300}`|<(\/?)([a-z][a-z0-9]{0,9}|[A-Z][A-Z0-9]{1,9})((?:\s[^<>]{0,1000})?)\/?>/g;
 const ANCHOR = /<a\s[^<>]{0,500}?href=["']([^"'<>\s]{1,500})["'][^<>]{0,500}>([^<>[\]]{1,300})<\/a>/gi;
 const BLOCK = /^(?:p|div|h[1-6]|ul|ol|dl|dt|dd|blockquote|pre|table|tr|hr|section|center|figure)$/;
 const INLINE =
@@ -7,7 +8,8 @@ const INLINE =
 
 function withoutTags(source: string): string {
   const closed = new Set(source.toLowerCase().match(/(?<=<\/)\w+/g));
-  return source.replace(TAG, (tag, slash: string, anyCase: string, attributes: string) => {
+  return source.replace(TAG, (tag, slash: string, anyCase: string | undefined, attributes: string) => {
+    if (anyCase === undefined) return tag;
     const name = anyCase.toLowerCase();
     if (name === "br") return "\\\n";
     if (name === "li") return slash ? "" : "\n- ";

@@ -52,8 +52,7 @@ function render(node: Nodes, markdown: string, options: PlainTextOptions): strin
     case "strong": {
       const [start = 0, end = 0] = [node.position?.start.offset, node.position?.end.offset];
       const typed = markdown.slice(start, end);
-      const isCode =
-        /^__[a-z_]+__$/.test(typed) || (/\w/.test(markdown[start - 1] ?? "") && /\w/.test(markdown[end] ?? ""));
+      const isCode = /^__[a-z_]+__$/.test(typed) || (node.type === "emphasis" && /\w/.test(markdown[end] ?? ""));
       return isCode ? typed : parts(node).join("");
     }
     default:
@@ -65,7 +64,7 @@ function render(node: Nodes, markdown: string, options: PlainTextOptions): strin
 export function plainText(source: string, options: PlainTextOptions = {}): string {
   if (!MAY_HAVE_MARKUP.test(source)) return source.trim();
   const markdown = toMarkdown(source);
-  const delimiters = markdown.match(/[*_`[\]]/g)?.length ?? 0;
+  const delimiters = markdown.match(/[*_`[\]\n]/g)?.length ?? 0;
   if (delimiters > MOST_DELIMITERS || DEEP_NESTING.test(markdown)) return source.trim();
   return render(fromMarkdown(markdown, SYNTAX), markdown, options).trim();
 }

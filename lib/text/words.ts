@@ -26,10 +26,12 @@ function pieces(run: string, size: number, step: number): string[] {
   return [...found, run.slice(-size)];
 }
 
-/** Without a dictionary, pairs of Han characters and four-letter pieces of Thai stand in for words. */
+export const isHanPair = (term: string): boolean => term.length === 2 && HAN.test(term);
+
+/** Without a dictionary, overlapping pairs of Han characters and four-letter pieces of Thai stand in for words. */
 function unspacedTerms(word: string): string[] {
   return (word.match(UNSPACED_PIECE) ?? []).flatMap((run) => {
-    if (HAN.test(run)) return run.split(HAN_PARTICLES).flatMap((part) => (part ? pieces(part, 2, 2) : []));
+    if (HAN.test(run)) return run.split(HAN_PARTICLES).flatMap((part) => (part ? pieces(part, 2, 1) : []));
     return run >= "\u30A1" ? [run] : pieces(run, 4, 4);
   });
 }
