@@ -2,7 +2,10 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/find-chromium";
 
 export default defineConfig({
-  testDir: "e2e",
+  projects: [
+    { name: "app", testDir: "e2e", testIgnore: "e2e/install/**" },
+    { name: "install", testDir: "e2e/install", timeout: 1_200_000 },
+  ],
   reporter: "list",
   workers: 2,
   timeout: 120_000,

@@ -47,7 +47,7 @@ export async function Queue({ scope, path, page: wanted, action }: ListProps): P
       <div className="sticky bottom-0 -mb-3 border-t border-line bg-surface py-3">
         <RequestDecision request={request} action={decideRequest.bind(null, event.slug)} shortcuts>
           {action === "publish_card" && (
-            <ShortcutLink shortcut="e" href={`/organize/${event.slug}/proposals/${request.proposal.id}#card`}>
+            <ShortcutLink shortcut="e" href={`/organize/${event.slug}/proposals/${request.proposal.id}?edit=card#card`}>
               Edit
             </ShortcutLink>
           )}

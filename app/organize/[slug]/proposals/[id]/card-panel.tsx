@@ -23,7 +23,15 @@ function standingOf({ card, state }: ProposalView): string {
   return "Private. You are asked to approve it once the talk is accepted.";
 }
 
-export async function CardPanel({ scope, proposal }: { scope: Scope; proposal: ProposalView }): Promise<ReactNode> {
+export async function CardPanel({
+  scope,
+  proposal,
+  editing,
+}: {
+  scope: Scope;
+  proposal: ProposalView;
+  editing: boolean;
+}): Promise<ReactNode> {
   const { event } = scope;
   const { card, progress, reason, revisionId, earlierWording } = proposal;
   const [request] = (await listApprovals(scope, { state: "waiting", action: "publish_card", proposalId: proposal.id }))
@@ -54,7 +62,7 @@ export async function CardPanel({ scope, proposal }: { scope: Scope; proposal: P
       )}
       {policy && (
         <div key={card?.id} id="card" className="space-y-2">
-          <Disclosure label={card ? "Edit the card" : "Write the card yourself"}>
+          <Disclosure label={card ? "Edit the card" : "Write the card yourself"} open={editing}>
             <CardEditor {...editor} policy={policy} content={card?.content ?? null} />
           </Disclosure>
           {earlierWording && (

@@ -26,6 +26,7 @@ const DECISIONS = { accepted: "Accept", waitlisted: "Waitlist", rejected: "Rejec
 
 export default async function ProposalPage({
   params,
+  searchParams,
 }: PageProps<"/organize/[slug]/proposals/[id]">): Promise<ReactNode> {
   const { slug, id } = await params;
   const scope = await requireOrganizer(slug);
@@ -80,7 +81,7 @@ export default async function ProposalPage({
         />
         <RevisionText content={current} signals={standing} verified={proposal.verifiedSpeakers} />
       </Panel>
-      <CardPanel scope={scope} proposal={proposal} />
+      <CardPanel scope={scope} proposal={proposal} editing={(await searchParams).edit === "card"} />
       <ManagePanel scope={scope} proposal={proposal} choices={choices} />
     </>
   );
