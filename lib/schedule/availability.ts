@@ -9,8 +9,6 @@ import { datesOf, type PersonWithRows, readPeople } from "./people";
 import { schedulable } from "./read-schedule";
 import { requireUnchanged } from "./seen";
 
-const byName = new Intl.Collator("en");
-
 /** An organizer reaches every speaker who may be scheduled; a speaker, those of their own proposal. */
 function peopleFor(queries: Queries, scope: Scope | SpeakerScope): Promise<PersonWithRows[]> {
   // By the announced state, or the page would give a decision away.
@@ -18,8 +16,8 @@ function peopleFor(queries: Queries, scope: Scope | SpeakerScope): Promise<Perso
   return readPeople(queries, own || schedulable(scope.event));
 }
 
-export async function listAvailability(scope: Scope | SpeakerScope): Promise<PersonWithRows[]> {
-  return (await peopleFor(db(), scope)).sort((a, b) => byName.compare(a.name, b.name));
+export function listAvailability(scope: Scope | SpeakerScope): Promise<PersonWithRows[]> {
+  return peopleFor(db(), scope);
 }
 
 /** Replaces the availability of `speakerId`, if it is still as `seen`. With no hours at all they can speak at any time. */

@@ -8,6 +8,8 @@ export interface PersonWithRows extends Person {
   rowIds: string[];
 }
 
+const collator = new Intl.Collator("en");
+
 export function spansOf(rows: readonly { start: Date; end: Date }[]): Span[] {
   return mergeSpans(rows.map(({ start, end }) => ({ start: +start, end: +end })));
 }
@@ -17,7 +19,7 @@ export function datesOf({ start, end }: Span): { start: Date; end: Date } {
 }
 
 /**
- * The speakers of some proposals. Each submission makes its own speaker rows, so rows with one address are taken to be
+ * The speakers of some proposals, by name. Each submission makes its own speaker rows, so rows with one address are taken to be
  * one person, who can't be in two rooms at once and is available when all of their rows say so.
  */
 export async function readPeople(queries: Queries, proposal: Prisma.ProposalWhereInput): Promise<PersonWithRows[]> {
@@ -28,6 +30,7 @@ export async function readPeople(queries: Queries, proposal: Prisma.ProposalWher
     orderBy: { id: "asc" },
   });
   const windows = groupBy(await queries.availability.findMany({ where: { speaker } }), (row) => [row.speakerId]);
+  rows.sort((a, b) => collator.compare(a.name, b.name));
   return [...groupBy(rows, ({ id, email }) => [email ?? id]).values()].map((same) => {
     const stated = same.flatMap(({ id }) => (windows.has(id) ? [spansOf(windows.get(id)!)] : []));
     const availability = stated.length > 0 ? stated.reduce((shared, spans) => intersectSpans(shared, spans)) : null;

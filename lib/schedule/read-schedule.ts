@@ -6,7 +6,7 @@ import { MINUTE } from "@/lib/platform/time";
 import { proposalsOf } from "@/lib/proposals/find-proposal";
 import type { Clash } from "@/lib/solver/clashes";
 import { groupBy } from "@/lib/solver/group-by";
-import { readPeople, spansOf } from "./people";
+import { type PersonWithRows, readPeople, spansOf } from "./people";
 import { byId, clashesOf, IN_TRAY, type Room, type Schedule, type Slot, type Talk } from "./schedule";
 
 const MINUTES_WITHOUT_FORMAT = 30;
@@ -29,8 +29,7 @@ export async function readCheckedSchedule({ event }: Scope): Promise<CheckedSche
 export async function readSchedule(queries: Queries, event: Event): Promise<Schedule> {
   const proposal = schedulable(event);
   const people = await readPeople(queries, proposal);
-  const personOf = new Map(people.flatMap(({ id, rowIds }) => rowIds.map((rowId) => [rowId, id])));
-  const talks = await readTalks(queries, event, personOf);
+  const talks = await readTalks(queries, event, people);
   const rows = await queries.slot.findMany({
     where: { eventId: event.id, OR: [{ proposalId: null }, { proposal }] },
     orderBy: { id: "asc" },
@@ -56,7 +55,7 @@ export async function readRooms(queries: Queries, event: { id: string }): Promis
   return rooms.map(({ id, name, capacity }) => ({ id, name, capacity, openings: spansOf(openings.get(id) ?? []) }));
 }
 
-async function readTalks(queries: Queries, event: Event, personOf: Map<string, string>): Promise<Talk[]> {
+async function readTalks(queries: Queries, event: Event, people: PersonWithRows[]): Promise<Talk[]> {
   const proposal = schedulable(event);
   const proposals = await queries.proposal.findMany({
     where: proposal,
@@ -74,14 +73,15 @@ async function readTalks(queries: Queries, event: Event, personOf: Map<string, s
   });
   const revisions = byId(await queries.revision.findMany({ where: { proposal }, select: { id: true, title: true } }));
   const formats = byId(await queries.format.findMany({ where: { eventId: event.id } }));
-  const links = await queries.proposalSpeaker.findMany({ where: { proposal }, orderBy: { speakerId: "asc" } });
-  const linksOf = groupBy(links, ({ proposalId }) => [proposalId]);
+  const links = await queries.proposalSpeaker.findMany({ where: { proposal } });
+  const linksOf = groupBy(links, ({ speakerId }) => [speakerId]);
+  const peopleOf = groupBy(people, ({ rowIds }) => rowIds.flatMap((id) => linksOf.get(id) ?? []).map((link) => link.proposalId));
   return proposals.map(({ state, formatId, minutes, revisionId, ...talk }) => ({
     ...talk,
     title: revisions.get(revisionId)?.title ?? "",
     undecided: state !== "accepted",
     minutes: minutes ?? formats.get(formatId ?? "")?.minutes ?? MINUTES_WITHOUT_FORMAT,
-    speakerIds: [...new Set(linksOf.get(talk.id)?.flatMap(({ speakerId }) => personOf.get(speakerId) ?? []))],
+    speakerIds: (peopleOf.get(talk.id) ?? []).map(({ id }) => id),
   }));
 }
 
