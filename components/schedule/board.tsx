@@ -1,4 +1,12 @@
-import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  type SyntheticEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { EmptyState } from "@/components/ui/empty-state";
 import type { CheckedSchedule } from "@/lib/schedule/read-schedule";
 import { IN_TRAY, type Slot, type SlotValues, type Talk } from "@/lib/schedule/schedule";
@@ -61,11 +69,13 @@ export function Board({ schedule, view, locked, proposed, reasons, onEdit, onOpe
     return schedule.talks.filter(({ id }) => !tried.has(id));
   }, [schedule]);
 
-  const elementOf = ({ target }: SyntheticEvent) => (target as Element).closest<HTMLElement>("[data-slot], [data-resize]");
+  const elementOf = ({ target }: SyntheticEvent) =>
+    (target as Element).closest<HTMLElement>("[data-slot], [data-resize]");
   const slotOf = (event: SyntheticEvent, role: "slot" | "resize") =>
     locked ? undefined : names.slots.get(elementOf(event)?.dataset[role] ?? "");
   const offer = (slot: Slot) => (slot.start === null ? { ...slot, ...firstPlace(schedule, slot, rooms, scale) } : slot);
-  const open = (slot: Slot) => onOpen({ slot, offered: offer(slot), trouble: today.find(({ id }) => id === slot.id)?.trouble });
+  const open = (slot: Slot) =>
+    onOpen({ slot, offered: offer(slot), trouble: today.find(({ id }) => id === slot.id)?.trouble });
 
   function onKeyDown(event: KeyboardEvent): void {
     const [element, slot] = [elementOf(event), slotOf(event, "slot")];
@@ -86,7 +96,9 @@ export function Board({ schedule, view, locked, proposed, reasons, onEdit, onOpe
     onEdit(adding({ proposalId: id, title: null, minutes, plenary: false, ...IN_TRAY }, names));
   }
 
-  const listed = asList ? today.filter(({ id, roomId }) => matches.has(id) && (!roomId || rooms.some((room) => room.id === roomId))) : [];
+  const listed = asList
+    ? today.filter(({ id, roomId }) => matches.has(id) && (!roomId || rooms.some((room) => room.id === roomId)))
+    : [];
   return (
     <div
       ref={root}
@@ -106,9 +118,17 @@ export function Board({ schedule, view, locked, proposed, reasons, onEdit, onOpe
       <Tray views={inTray} {...{ matches, focusId, reasons }} untried={locked ? [] : untried} onTry={tryTalk} />
       <div className="min-w-0">
         {!asList ? (
-          <Grid views={today} timeZone={schedule.timeZone} {...{ rooms, scale, matches, proposed, focusId, held, blocked }} />
+          <Grid
+            views={today}
+            timeZone={schedule.timeZone}
+            {...{ rooms, scale, matches, proposed, focusId, held, blocked }}
+          />
         ) : listed.length > 0 ? (
-          <SlotList views={listed} {...{ focusId, proposed }} noteOf={({ roomId }) => names.rooms.get(roomId ?? "")?.name ?? "Every room"} />
+          <SlotList
+            views={listed}
+            {...{ focusId, proposed }}
+            noteOf={({ roomId }) => names.rooms.get(roomId ?? "")?.name ?? "Every room"}
+          />
         ) : (
           <EmptyState title="Nothing to show on this day" />
         )}

@@ -26,8 +26,16 @@ const never = () => () => {};
 
 /** Drawn in the browser only: slots are positioned by style, which the content policy forbids in the server's HTML. */
 export function Editor(props: EditorProps): ReactNode {
-  const inBrowser = useSyncExternalStore(never, () => true, () => false);
-  return inBrowser ? <LiveEditor {...props} /> : <p className="text-muted">The editor needs JavaScript, and appears once that has loaded.</p>;
+  const inBrowser = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+  return inBrowser ? (
+    <LiveEditor {...props} />
+  ) : (
+    <p className="text-muted">The editor needs JavaScript, and appears once that has loaded.</p>
+  );
 }
 
 function LiveEditor({ slug, initial, server }: EditorProps): ReactNode {
@@ -38,7 +46,8 @@ function LiveEditor({ slug, initial, server }: EditorProps): ReactNode {
 
   const stored = editing.schedule;
   const schedule = useMemo(
-    () => (preview ? { ...stored, slots: withChanges(stored.slots, preview.changes), clashes: preview.clashes } : stored),
+    () =>
+      preview ? { ...stored, slots: withChanges(stored.slots, preview.changes), clashes: preview.clashes } : stored,
     [stored, preview],
   );
   const proposed = useMemo(() => new Set(preview?.changes.map(({ id }) => id)), [preview]);
@@ -69,14 +78,30 @@ function LiveEditor({ slug, initial, server }: EditorProps): ReactNode {
 
   function addBreak(): void {
     const start = snap(view.day.start + 8 * HOUR, view.scale);
-    const slot = { id: "", proposalId: null, title: null, roomId: null, start, minutes: 60, pinned: false, plenary: false };
+    const slot = {
+      id: "",
+      proposalId: null,
+      title: null,
+      roomId: null,
+      start,
+      minutes: 60,
+      pinned: false,
+      plenary: false,
+    };
     setOpened({ slot, offered: slot });
   }
 
   const { outcome, saving } = editing;
   return (
     <div className="space-y-2">
-      {preview && <PreviewPanel preview={preview} names={view.names} onAccept={() => accept(preview)} onDiscard={() => showPreview(null)} />}
+      {preview && (
+        <PreviewPanel
+          preview={preview}
+          names={view.names}
+          onAccept={() => accept(preview)}
+          onDiscard={() => showPreview(null)}
+        />
+      )}
       <div className="flex flex-wrap items-center gap-2">
         <DayButtons view={view} />
         <button className="button" aria-label="Undo" title="Undo (Ctrl+Z)" disabled={!undo} onClick={undo}>
@@ -95,11 +120,22 @@ function LiveEditor({ slug, initial, server }: EditorProps): ReactNode {
       <Filters schedule={schedule} view={view} />
       {outcome?.failed && !opened && <Notice tone="bad">{outcome.text}</Notice>}
       <p role="status" className="h-5 truncate text-sm text-muted">
-        {outcome && !outcome.failed ? `${saving ? "Saving…" : "Saved."} ${outcome.text}` : `Times are in ${schedule.timeZone}.`}
+        {outcome && !outcome.failed
+          ? `${saving ? "Saving…" : "Saved."} ${outcome.text}`
+          : `Times are in ${schedule.timeZone}.`}
       </p>
-      <Board {...{ schedule, view, proposed, reasons }} locked={preview !== null} onEdit={editing.apply} onOpen={setOpened} />
+      <Board
+        {...{ schedule, view, proposed, reasons }}
+        locked={preview !== null}
+        onEdit={editing.apply}
+        onOpen={setOpened}
+      />
       {opened === "solver" ? (
-        <SolverDialog address={`/organize/${slug}/schedule/solve`} onPreview={showPreview} onClose={() => setOpened(null)} />
+        <SolverDialog
+          address={`/organize/${slug}/schedule/solve`}
+          onPreview={showPreview}
+          onClose={() => setOpened(null)}
+        />
       ) : (
         opened && <SlotDialog {...opened} {...{ slug, editing }} names={view.names} onClose={() => setOpened(null)} />
       )}

@@ -16,7 +16,12 @@ export function blockedTimes(schedule: Schedule, slot: Slot, shown: Span): Span[
 }
 
 /** Where to offer a talk from the tray: the first place that suits it, or else the top of the first room. */
-export function firstPlace(schedule: Schedule, slot: Slot, rooms: readonly Room[], shown: Span): { roomId: string; start: number } {
+export function firstPlace(
+  schedule: Schedule,
+  slot: Slot,
+  rooms: readonly Room[],
+  shown: Span,
+): { roomId: string; start: number } {
   const { own, free } = freeTimeAround(schedule, slot);
   const suits = intersectSpans([shown], free.ofSlot(own));
   const places = rooms.flatMap((room) =>

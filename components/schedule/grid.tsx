@@ -38,7 +38,10 @@ export function Grid({ rooms, views, timeZone, focusId, held, blocked, ...shared
   const tabIdIn = (roomId: string | null) => (tabStop?.roomId === roomId ? tabStop.id : null);
   const ghostIn = (roomId: string | null) =>
     held && held.draft.start !== null && held.draft.roomId === roomId ? <Ghost {...{ held, scale, timeZone }} /> : null;
-  const halfHours = Array.from({ length: (scale.end - scale.start) / (30 * MINUTE) }, (_, i) => scale.start + i * 30 * MINUTE);
+  const halfHours = Array.from(
+    { length: (scale.end - scale.start) / (30 * MINUTE) },
+    (_, i) => scale.start + i * 30 * MINUTE,
+  );
   const band = (span: Span, key: number, look: string) => (
     <div key={key} className={`pointer-events-none absolute inset-x-0 ${look}`} style={boxOf(span, scale)} />
   );
@@ -55,16 +58,26 @@ export function Grid({ rooms, views, timeZone, focusId, held, blocked, ...shared
         <div className="sticky top-0 z-40 flex border-b border-line bg-surface">
           <div className="sticky start-0 w-14 shrink-0 bg-surface" />
           {rooms.map(({ id, name, capacity }) => (
-            <div key={id} title={name} className="w-44 grow truncate border-s border-line px-2 py-2 text-sm font-medium">
+            <div
+              key={id}
+              title={name}
+              className="w-44 grow truncate border-s border-line px-2 py-2 text-sm font-medium"
+            >
               <bdi>{name}</bdi>
-              {capacity && <span className="ms-1.5 text-xs font-normal text-muted">{formatNumber(capacity)} seats</span>}
+              {capacity && (
+                <span className="ms-1.5 text-xs font-normal text-muted">{formatNumber(capacity)} seats</span>
+              )}
             </div>
           ))}
         </div>
         <div className="flex" style={{ height: boxOf(scale, scale).height }}>
           <div aria-hidden className="sticky start-0 z-30 w-14 shrink-0 bg-surface">
             {halfHours.map((time) => (
-              <div key={time} className="pe-2 text-end text-xs text-muted tabular-nums" style={{ height: 30 * scale.pixelsPerMinute }}>
+              <div
+                key={time}
+                className="pe-2 text-end text-xs text-muted tabular-nums"
+                style={{ height: 30 * scale.pixelsPerMinute }}
+              >
                 {formatInstant(time, timeZone, "time")}
               </div>
             ))}
@@ -73,9 +86,17 @@ export function Grid({ rooms, views, timeZone, focusId, held, blocked, ...shared
             className="relative flex grow bg-[linear-gradient(var(--color-line)_1px,transparent_1px)]"
             style={{ backgroundSize: `100% ${30 * scale.pixelsPerMinute}px` }}
           >
-            {views.filter(({ plenary }) => plenary).map((view, i) => band(spanOf(view), i, `text-accent/30 ${HATCHED}`))}
+            {views
+              .filter(({ plenary }) => plenary)
+              .map((view, i) => band(spanOf(view), i, `text-accent/30 ${HATCHED}`))}
             {rooms.map((room) => (
-              <Column key={room.id} room={room} views={byRoom.get(room.id) ?? NONE} tabId={tabIdIn(room.id)} {...shared}>
+              <Column
+                key={room.id}
+                room={room}
+                views={byRoom.get(room.id) ?? NONE}
+                tabId={tabIdIn(room.id)}
+                {...shared}
+              >
                 {ghostIn(room.id)}
               </Column>
             ))}
@@ -97,14 +118,22 @@ interface ColumnProps extends Shared {
   tabId: string | null;
 }
 
-const Column = memo(function Column({ room, children, ...props }: ColumnProps & { room: Room; children: ReactNode }): ReactNode {
+const Column = memo(function Column({
+  room,
+  children,
+  ...props
+}: ColumnProps & { room: Room; children: ReactNode }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => dropTargetForElements({ element: ref.current!, getData: () => ({ roomId: room.id }) }), [room.id]);
   const closed = room.openings.length > 0 ? subtractSpans([props.scale], room.openings) : [];
   return (
     <div ref={ref} role="group" aria-label={room.name} data-column className="relative w-44 grow border-s border-line">
       {closed.map((span) => (
-        <div key={span.start} className={`absolute inset-x-0 bg-sunken text-line ${HATCHED}`} style={boxOf(span, props.scale)} />
+        <div
+          key={span.start}
+          className={`absolute inset-x-0 bg-sunken text-line ${HATCHED}`}
+          style={boxOf(span, props.scale)}
+        />
       ))}
       <Tiles place={`in ${room.name}`} {...props} />
       {children}

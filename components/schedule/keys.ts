@@ -10,7 +10,12 @@ const ARROWS: Record<string, { down: number; right: number }> = {
 };
 
 /** What an arrow key makes of a slot that has been picked up. Null for any other key. */
-export function nudged(draft: SlotValues, { key, shiftKey }: KeyboardEvent, rooms: readonly Room[], shown: Span): SlotValues | null {
+export function nudged(
+  draft: SlotValues,
+  { key, shiftKey }: KeyboardEvent,
+  rooms: readonly Room[],
+  shown: Span,
+): SlotValues | null {
   const arrow = ARROWS[key];
   if (!arrow) return null;
   if (arrow.right) {

@@ -1,7 +1,15 @@
 import { Dialog } from "@base-ui/react/dialog";
 import type { ReactNode } from "react";
 
-export function Modal({ title, onClose, children }: { title: ReactNode; onClose(): void; children: ReactNode }): ReactNode {
+export function Modal({
+  title,
+  onClose,
+  children,
+}: {
+  title: ReactNode;
+  onClose(): void;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Dialog.Root open onOpenChange={onClose} disablePointerDismissal>
       <Dialog.Portal>

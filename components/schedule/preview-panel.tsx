@@ -30,7 +30,12 @@ export function PreviewPanel({ preview, names, onAccept, onDiscard }: PreviewPan
   const ref = useRef<HTMLElement>(null);
   useEffect(() => ref.current?.focus(), []);
   return (
-    <section ref={ref} tabIndex={-1} aria-label="Preview" className="space-y-3 rounded-xl border border-accent bg-surface p-4 outline-none">
+    <section
+      ref={ref}
+      tabIndex={-1}
+      aria-label="Preview"
+      className="space-y-3 rounded-xl border border-accent bg-surface p-4 outline-none"
+    >
       <div className="flex flex-wrap items-center gap-2">
         <h2 className="me-auto text-base">Preview: {changes.length > 0 ? summaryOf(preview) : "nothing to change."}</h2>
         {changes.length > 0 && (

@@ -20,7 +20,15 @@ interface SlotButtonProps {
 }
 
 /** A slot, wherever it is shown. The editor handles its clicks and keys, by `data-slot`. */
-export function SlotButton({ view, tabbable, inGrid, faded, proposed, className, children }: SlotButtonProps): ReactNode {
+export function SlotButton({
+  view,
+  tabbable,
+  inGrid,
+  faded,
+  proposed,
+  className,
+  children,
+}: SlotButtonProps): ReactNode {
   const { id, proposalId, hue, trouble, undecided } = view;
   const ref = useRef<HTMLDivElement>(null);
   useEffect(
@@ -28,7 +36,10 @@ export function SlotButton({ view, tabbable, inGrid, faded, proposed, className,
       draggable({
         element: ref.current!,
         canDrag: ({ element }) => !element.closest("[data-locked]"),
-        getInitialData: ({ element, input }) => ({ id, grip: inGrid ? input.clientY - element.getBoundingClientRect().top : 0 }),
+        getInitialData: ({ element, input }) => ({
+          id,
+          grip: inGrid ? input.clientY - element.getBoundingClientRect().top : 0,
+        }),
       }),
     [id, inGrid],
   );

@@ -33,7 +33,9 @@ export function SlotDialog({ slot, offered, trouble, slug, names, editing, onClo
   const [error, setError] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
   const startShown = toLocal(offered.start!, names.timeZone);
-  const repeated = [...names.slots.values()].some((other) => other.proposalId === slot.proposalId && other.id !== slot.id);
+  const repeated = [...names.slots.values()].some(
+    (other) => other.proposalId === slot.proposalId && other.id !== slot.id,
+  );
 
   async function save(edit: Edit | null, audience = String(audienceShown ?? "")): Promise<void> {
     if (busy) return;
@@ -84,11 +86,34 @@ export function SlotDialog({ slot, offered, trouble, slug, names, editing, onClo
           defaultValue={offered.roomId}
           options={optionsOf([...names.rooms.values()], talk ? "None (in the tray)" : "Every room")}
         />
-        <Field name="start" label="Start" type="datetime-local" required max="8999-12-31T23:59" defaultValue={startShown} />
-        <Field name="minutes" label="Minutes" type="number" required min={0} max={MOST_MINUTES} step="any" defaultValue={slot.minutes} />
+        <Field
+          name="start"
+          label="Start"
+          type="datetime-local"
+          required
+          max="8999-12-31T23:59"
+          defaultValue={startShown}
+        />
+        <Field
+          name="minutes"
+          label="Minutes"
+          type="number"
+          required
+          min={0}
+          max={MOST_MINUTES}
+          step="any"
+          defaultValue={slot.minutes}
+        />
         {talk && (
           <>
-            <Field name="audience" label="Expected audience" type="number" min={1} max={1_000_000} defaultValue={audienceShown} />
+            <Field
+              name="audience"
+              label="Expected audience"
+              type="number"
+              min={1}
+              max={1_000_000}
+              defaultValue={audienceShown}
+            />
             <div className="sm:col-span-2">
               <Checkbox name="pinned" defaultChecked={slot.pinned}>
                 Pinned: the solver leaves it here

@@ -16,7 +16,13 @@ export function SlotList({ views, focusId, noteOf, proposed }: SlotListProps): R
   return (
     <ul data-zone className="space-y-1.5">
       {views.map((view) => (
-        <Row key={view.id} {...view} note={noteOf(view)} tabbable={view === tabStop} proposed={proposed?.has(view.id)} />
+        <Row
+          key={view.id}
+          {...view}
+          note={noteOf(view)}
+          tabbable={view === tabStop}
+          proposed={proposed?.has(view.id)}
+        />
       ))}
     </ul>
   );

@@ -46,8 +46,17 @@ export function SolverDialog({ address, onPreview, onClose }: SolverDialogProps)
         <fieldset className="space-y-2">
           <legend className="mb-2 text-sm text-muted">You get a preview. Nothing changes until you accept it.</legend>
           {MODES.map(([value, name, meaning]) => (
-            <label key={value} className="flex gap-3 rounded-lg border border-line p-3 text-sm has-checked:border-accent">
-              <input type="radio" name="mode" value={value} defaultChecked={value === "repair"} className="mt-0.5 size-4 shrink-0" />
+            <label
+              key={value}
+              className="flex gap-3 rounded-lg border border-line p-3 text-sm has-checked:border-accent"
+            >
+              <input
+                type="radio"
+                name="mode"
+                value={value}
+                defaultChecked={value === "repair"}
+                className="mt-0.5 size-4 shrink-0"
+              />
               <span>
                 <span className="block font-medium">{name}</span> <span className="text-muted">{meaning}</span>
               </span>
@@ -56,7 +65,13 @@ export function SolverDialog({ address, onPreview, onClose }: SolverDialogProps)
         </fieldset>
         <Disclosure label="Time and seed">
           <div className="grid grid-cols-2 gap-4">
-            <Field name="seconds" label="Seconds at most" type="number" defaultValue={DEFAULT_SECONDS} hint={`Up to ${MOST.seconds}.`} />
+            <Field
+              name="seconds"
+              label="Seconds at most"
+              type="number"
+              defaultValue={DEFAULT_SECONDS}
+              hint={`Up to ${MOST.seconds}.`}
+            />
             <Field name="seed" label="Seed" type="number" defaultValue={1} hint="Another gives another schedule." />
           </div>
         </Disclosure>

@@ -43,7 +43,9 @@ export function Tray({ views, matches, focusId, reasons, untried, onTry }: TrayP
       {views.length === 0 && <p className="text-sm text-muted">Accepted talks with no time wait here.</p>}
       <SlotList views={shown} focusId={focusId} noteOf={({ id }) => reasons.get(id)} />
       {shown.length < views.length && (
-        <p className="text-xs text-muted">{formatNumber(views.length - shown.length)} more. Change the filter to see them.</p>
+        <p className="text-xs text-muted">
+          {formatNumber(views.length - shown.length)} more. Change the filter to see them.
+        </p>
       )}
       {untried.length > 0 && (
         <Disclosure label="Try an undecided talk">

@@ -1,4 +1,7 @@
-import { type ElementEventBasePayload, monitorForElements } from "@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter";
+import {
+  type ElementEventBasePayload,
+  monitorForElements,
+} from "@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter";
 import { type PointerEvent, useEffect, useEffectEvent, useState } from "react";
 import type { Day } from "@/lib/schedule/days";
 import { IN_TRAY, type Room, sameValues, type Slot, type SlotValues } from "@/lib/schedule/schedule";

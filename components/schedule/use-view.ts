@@ -45,15 +45,26 @@ export function useView(schedule: CheckedSchedule): View {
   const days = useMemo(() => daysOfSchedule(schedule), [schedule]);
   const views = useMemo(() => viewsOf(schedule, names), [schedule, names]);
   const inTray = useMemo(() => views.filter(({ start }) => start === null), [views]);
-  const matching = useMemo(() => views.filter(matcher({ words, trackId, clashesOnly })), [views, words, trackId, clashesOnly]);
+  const matching = useMemo(
+    () => views.filter(matcher({ words, trackId, clashesOnly })),
+    [views, words, trackId, clashesOnly],
+  );
   const matches = useMemo(() => new Set(matching.map(({ id }) => id)), [matching]);
 
   const day = days.find((other) => other.date === (date || schedule.startsOn)) ?? days[0]!;
-  const today = useMemo(() => views.filter((view) => startsOnDay(view, day)).sort((a, b) => a.start! - b.start!), [views, day]);
-  const scale = useMemo(() => ({ ...shownHours(day, schedule), pixelsPerMinute: Number(layout) }), [day, schedule, layout]);
+  const today = useMemo(
+    () => views.filter((view) => startsOnDay(view, day)).sort((a, b) => a.start! - b.start!),
+    [views, day],
+  );
+  const scale = useMemo(
+    () => ({ ...shownHours(day, schedule), pixelsPerMinute: Number(layout) }),
+    [day, schedule, layout],
+  );
 
   const narrowed = matching.length < views.length && choices.rooms === "";
-  const wanted = new Set(narrowed ? today.filter(({ id }) => matches.has(id)).map(({ roomId }) => roomId) : [choices.rooms]);
+  const wanted = new Set(
+    narrowed ? today.filter(({ id }) => matches.has(id)).map(({ roomId }) => roomId) : [choices.rooms],
+  );
   const rooms = schedule.rooms.filter(({ id }) => wanted.has(id));
   return {
     ...{ choices, names, days, day, scale, today, inTray, matches },

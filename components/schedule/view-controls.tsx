@@ -39,10 +39,19 @@ export function Filters({ schedule, view: { choices, choose } }: { schedule: Che
         className="control flex-1 basis-36 sm:max-w-56"
       />
       {schedule.tracks.length > 0 && select("trackId", "Track", optionsOf(schedule.tracks, "All tracks"))}
-      {select("rooms", "Rooms", optionsOf([{ id: EVERY_ROOM, name: "All rooms" }, ...schedule.rooms], "Rooms that match"))}
+      {select(
+        "rooms",
+        "Rooms",
+        optionsOf([{ id: EVERY_ROOM, name: "All rooms" }, ...schedule.rooms], "Rooms that match"),
+      )}
       {select("layout", "Layout", LAYOUTS)}
       <label className="flex min-h-10 items-center gap-2 px-1 text-sm">
-        <input type="checkbox" className="size-4" checked={choices.clashesOnly} onChange={({ target }) => choose({ clashesOnly: target.checked })} />
+        <input
+          type="checkbox"
+          className="size-4"
+          checked={choices.clashesOnly}
+          onChange={({ target }) => choose({ clashesOnly: target.checked })}
+        />
         Only clashes
         <span className={`badge ${schedule.clashes.length > 0 ? "bg-bad-soft text-bad" : "bg-sunken text-muted"}`}>
           {formatNumber(schedule.clashes.length)}

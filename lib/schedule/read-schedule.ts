@@ -75,7 +75,9 @@ async function readTalks(queries: Queries, event: Event, people: PersonWithRows[
   const formats = byId(await queries.format.findMany({ where: { eventId: event.id } }));
   const links = await queries.proposalSpeaker.findMany({ where: { proposal } });
   const linksOf = groupBy(links, ({ speakerId }) => [speakerId]);
-  const peopleOf = groupBy(people, ({ rowIds }) => rowIds.flatMap((id) => linksOf.get(id) ?? []).map((link) => link.proposalId));
+  const peopleOf = groupBy(people, ({ rowIds }) =>
+    rowIds.flatMap((id) => linksOf.get(id) ?? []).map((link) => link.proposalId),
+  );
   return proposals.map(({ state, formatId, minutes, revisionId, ...talk }) => ({
     ...talk,
     title: revisions.get(revisionId)?.title ?? "",

@@ -5,7 +5,12 @@ import { requireSpeaker } from "@/app/_lib/session";
 import type { FormState } from "@/components/ui/form-state";
 import { saveAvailability } from "@/lib/schedule/availability";
 
-export async function saveOwnAvailability(slug: string, access: string, _: FormState, form: FormData): Promise<FormState> {
+export async function saveOwnAvailability(
+  slug: string,
+  access: string,
+  _: FormState,
+  form: FormData,
+): Promise<FormState> {
   const scope = await requireSpeaker(slug, access);
   return handleForm(form, async ({ values }) => {
     await saveAvailability(scope, values);

@@ -11,7 +11,9 @@ import { saveOwnAvailability } from "./actions";
 
 export const metadata = { title: "Your availability", robots: "noindex" };
 
-export default async function OwnAvailabilityPage({ params }: PageProps<"/[slug]/proposal/[access]/availability">): Promise<ReactNode> {
+export default async function OwnAvailabilityPage({
+  params,
+}: PageProps<"/[slug]/proposal/[access]/availability">): Promise<ReactNode> {
   const { slug, access } = await params;
   const scope = await requireSpeaker(slug, access);
   const people = await listAvailability(scope);
@@ -20,7 +22,12 @@ export default async function OwnAvailabilityPage({ params }: PageProps<"/[slug]
       <PageHeader title="Your availability">Only the organizers see this. They use it to plan the schedule.</PageHeader>
       {people.length === 0 && <EmptyState title="This opens once your talk is accepted" />}
       {people.map((person) => (
-        <AvailabilityForm key={person.id} person={person} event={scope.event} action={saveOwnAvailability.bind(null, slug, access)} />
+        <AvailabilityForm
+          key={person.id}
+          person={person}
+          event={scope.event}
+          action={saveOwnAvailability.bind(null, slug, access)}
+        />
       ))}
       <Link className="link" href={proposalPath(slug, access)}>
         Back to your proposal

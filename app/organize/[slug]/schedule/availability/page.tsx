@@ -15,7 +15,10 @@ import { saveSpeakerAvailability } from "./actions";
 
 export const metadata = { title: "Availability" };
 
-export default async function AvailabilityPage({ params, searchParams }: PageProps<"/organize/[slug]/schedule/availability">): Promise<ReactNode> {
+export default async function AvailabilityPage({
+  params,
+  searchParams,
+}: PageProps<"/organize/[slug]/schedule/availability">): Promise<ReactNode> {
   const scope = await requireOrganizer((await params).slug);
   const { event } = scope;
   const query = await searchParams;
@@ -25,12 +28,21 @@ export default async function AvailabilityPage({ params, searchParams }: PagePro
   const found = people
     .filter(({ name }) => foldForSearch(name).includes(foldForSearch(q.trim())))
     .sort((a, b) => Number(!a.availability) - Number(!b.availability));
-  const { rows, page, pages } = await readPage(found.length, pageSchema.parse(query.page), async ({ skip, take }) => found.slice(skip, skip + take));
+  const { rows, page, pages } = await readPage(found.length, pageSchema.parse(query.page), async ({ skip, take }) =>
+    found.slice(skip, skip + take),
+  );
   const path = `/organize/${event.slug}/schedule/availability`;
   return (
     <>
       <ScheduleHeading slug={event.slug} page="/availability" />
-      {chosen && <AvailabilityForm key={chosen.id} person={chosen} event={event} action={saveSpeakerAvailability.bind(null, event.slug)} />}
+      {chosen && (
+        <AvailabilityForm
+          key={chosen.id}
+          person={chosen}
+          event={event}
+          action={saveSpeakerAvailability.bind(null, event.slug)}
+        />
+      )}
       <form role="search" className="flex max-w-md items-end gap-2">
         <Field name="q" label="Speaker" type="search" defaultValue={q} className="flex-1" />
         <button className="button">Search</button>
@@ -57,7 +69,9 @@ export default async function AvailabilityPage({ params, searchParams }: PagePro
                   {availability?.length ? (
                     <HoursList spans={availability} event={event} />
                   ) : (
-                    <span className="text-muted">{availability ? "Never: their proposals give different times" : "At any time"}</span>
+                    <span className="text-muted">
+                      {availability ? "Never: their proposals give different times" : "At any time"}
+                    </span>
                   )}
                 </td>
               </tr>

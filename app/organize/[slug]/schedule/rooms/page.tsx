@@ -16,7 +16,10 @@ import { RoomForm } from "./room-form";
 
 export const metadata = { title: "Rooms" };
 
-export default async function RoomsPage({ params, searchParams }: PageProps<"/organize/[slug]/schedule/rooms">): Promise<ReactNode> {
+export default async function RoomsPage({
+  params,
+  searchParams,
+}: PageProps<"/organize/[slug]/schedule/rooms">): Promise<ReactNode> {
   const scope = await requireOrganizer((await params).slug);
   const { event } = scope;
   const [rooms, query] = [await listRooms(scope), await searchParams];
@@ -44,7 +47,13 @@ export default async function RoomsPage({ params, searchParams }: PageProps<"/or
                     </Link>
                   </td>
                   <td className="tabular-nums">{capacity}</td>
-                  <td>{openings.length > 0 ? <HoursList spans={openings} event={event} /> : <Badge tone="warn">No hours</Badge>}</td>
+                  <td>
+                    {openings.length > 0 ? (
+                      <HoursList spans={openings} event={event} />
+                    ) : (
+                      <Badge tone="warn">No hours</Badge>
+                    )}
+                  </td>
                   <td className="text-end">
                     {index > 0 && (
                       <SubmitButton tone="plain" name="id" value={id} aria-label={`Move ${name} up`}>

@@ -16,7 +16,11 @@ import { saveRoomForm } from "./actions";
 export function RoomForm({ event, rooms, room }: { event: PublicEvent; rooms: Room[]; room?: Room }): ReactNode {
   return (
     <Panel title={room ? `Change ${room.name}` : "Add a room"}>
-      <Form action={saveRoomForm.bind(null, event.slug)} values={room && { id: room.id, seen: seenOf(room) }} reset={!room}>
+      <Form
+        action={saveRoomForm.bind(null, event.slug)}
+        values={room && { id: room.id, seen: seenOf(room) }}
+        reset={!room}
+      >
         <div className="grid gap-4 sm:grid-cols-2">
           <Field name="name" label="Name" required defaultValue={room?.name} />
           <Field name="capacity" label="Seats" type="number" min={1} defaultValue={room?.capacity} hint="Optional." />

@@ -4,7 +4,10 @@ import { runSolver } from "@/lib/schedule/run-solver";
 import { answer } from "../answer";
 
 /** Streams progress and then the preview, a JSON value a line. The run lasts only as long as someone is listening. */
-export async function POST(request: Request, { params }: RouteContext<"/organize/[slug]/schedule/solve">): Promise<Response> {
+export async function POST(
+  request: Request,
+  { params }: RouteContext<"/organize/[slug]/schedule/solve">,
+): Promise<Response> {
   const scope = await requireOrganizer((await params).slug);
   const origin = URL.parse(request.headers.get("origin") ?? "");
   if (origin?.host !== request.headers.get("x-forwarded-host")) return new Response(null, { status: 403 });
@@ -25,6 +28,10 @@ export async function POST(request: Request, { params }: RouteContext<"/organize
   request.signal.addEventListener("abort", () => listening.abort());
   return new Response(lines.pipeThrough(new TextEncoderStream()), {
     // Compression or a proxy's buffer would hold the progress back.
-    headers: { "content-type": "application/x-ndjson", "cache-control": "no-store, no-transform", "x-accel-buffering": "no" },
+    headers: {
+      "content-type": "application/x-ndjson",
+      "cache-control": "no-store, no-transform",
+      "x-accel-buffering": "no",
+    },
   });
 }
