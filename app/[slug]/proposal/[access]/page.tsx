@@ -54,6 +54,11 @@ export default async function OwnProposalPage({
           <code className="mt-2 block break-all select-all">{url + path}</code>
         </Notice>
       )}
+      {state === "accepted" && (
+        <Link href={`${path}/availability`} className="button">
+          Say when you can speak
+        </Link>
+      )}
       <Panel title="Your proposal">
         <RevisionText content={current} />
       </Panel>
