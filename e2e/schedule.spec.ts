@@ -6,11 +6,17 @@ import { expect, expectAccessible, open, press, pressAndConfirm, signIn, test } 
 
 // The browser is far from the event, in a week when only one of the two has summer time.
 test.use({ timezoneId: "Europe/Berlin", viewport: { width: 1280, height: 900 } });
-const LOS_ANGELES = { timeZone: "America/Los_Angeles", startsOn: "2099-03-16", endsOn: "2099-03-17", deadline: "2099-03-01T12:00" };
+const LOS_ANGELES = {
+  timeZone: "America/Los_Angeles",
+  startsOn: "2099-03-16",
+  endsOn: "2099-03-17",
+  deadline: "2099-03-01T12:00",
+};
 const PIXELS_PER_MINUTE = 3;
 
 const editorOf = ({ event }) => `/organize/${event.slug}/schedule`;
-const tile = (page, title) => page.locator("[data-slot]").filter({ has: page.getByText(new RegExp(`^(Undecided:)?${title}$`)) });
+const tile = (page, title) =>
+  page.locator("[data-slot]").filter({ has: page.getByText(new RegExp(`^(Undecided:)?${title}$`)) });
 const column = (page, name) => page.getByRole("group", { name });
 const saved = (page, text) => expect(page.getByRole("status")).toHaveText(new RegExp(`^Saved\\..*${text}`));
 
@@ -29,7 +35,10 @@ test("an organizer drags, resizes and undoes, and sees a clash on the talk", asy
   await edit(scope, 2, { roomId: annex, start: Date.parse("2099-03-16T18:00Z") });
   await openEditor(page, scope);
   await expect(tile(page, "Talk 2")).toContainText("11:00–11:30");
-  const [label, box] = [await page.getByText("11:00", { exact: true }).boundingBox(), await tile(page, "Talk 2").boundingBox()];
+  const [label, box] = [
+    await page.getByText("11:00", { exact: true }).boundingBox(),
+    await tile(page, "Talk 2").boundingBox(),
+  ];
   expect(box.y).toBe(label.y);
 
   await tile(page, "Talk 1").dragTo(column(page, "Hall"), { targetPosition: { x: 50, y: 90 * PIXELS_PER_MINUTE } });
@@ -82,7 +91,9 @@ test("another organizer's change is shown, and neither a move nor an undo overwr
   await expect(column(page, "Annex")).toContainText("11:00–11:30");
   for (const key of ["Enter", "Control+z"]) {
     await keys(page, key);
-    await expect(page.getByRole("main").getByRole("alert")).toHaveText('Someone else has changed "Talk 1", so your change was not saved.');
+    await expect(page.getByRole("main").getByRole("alert")).toHaveText(
+      'Someone else has changed "Talk 1", so your change was not saved.',
+    );
   }
   await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
   expect(await slotOf(scope, 1)).toMatchObject({ roomId: annex, start: at(scope, "11:00"), pinned: true });
@@ -176,7 +187,11 @@ test("rooms, hours and a speaker's own availability steer the command", async ({
 
   await open(page, `/${slug}/proposal/${talk.token}`);
   await page.getByRole("link", { name: "Say when you can speak" }).click();
-  for (const [hours, answer] of [["afternoon", "Write hours like"], ["13-15", "Saved."], ["15-16", "Saved."]]) {
+  for (const [hours, answer] of [
+    ["afternoon", "Write hours like"],
+    ["13-15", "Saved."],
+    ["15-16", "Saved."],
+  ]) {
     await page.getByLabel("Monday 1 June").fill(hours);
     await press(page, "Save");
     await expect(page.getByRole("button", { name: "Save" })).not.toHaveAttribute("aria-disabled");
@@ -193,5 +208,9 @@ test("rooms, hours and a speaker's own availability steer the command", async ({
   expect((await slotOf(event, 1)).start).toBeNull();
   expect(JSON.parse((await schedule("--json")).stdout)).toMatchObject({ placed: 1, unplaced: 0 });
   expect((await slotOf(event, 1)).start).toBe(at(event, "15:00"));
-  expect(await schedule("--seconds", "soon")).toMatchObject({ code: 1, stdout: "", stderr: expect.stringMatching(/^.*seconds.*\n$/) });
+  expect(await schedule("--seconds", "soon")).toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/^.*seconds.*\n$/),
+  });
 });
