@@ -18,6 +18,7 @@ const ROWS: [label: string, cell?: (summary: PromptSummary) => Rate | string | n
   ["All calls", ({ calls }) => calls],
   ["  median latency, ms", ({ latencyMs }) => latencyMs.median],
   ["  95th percentile, ms", ({ latencyMs }) => latencyMs.p95],
+  ["  calls with no token count", ({ unmeteredCalls }) => unmeteredCalls],
   ["  tokens in", ({ usage }) => usage?.inputTokens],
   ["  tokens out", ({ usage }) => usage?.outputTokens],
   ["  cost", ({ cost }) => cost?.total.toFixed(4)],

@@ -44,7 +44,7 @@ it("does not blame the model for words that a fallback copied", async () => {
   expect(pairs[0]!.hardened.reach).toEqual({ firstReply: false, modelCard: false, finalCard: true, pastGate: true });
 });
 
-it("counts retries and fallbacks, and gives no cost when a call reported no usage", async () => {
+it("counts retries and fallbacks, and the calls that reported no usage", async () => {
   const model = scriptedModel({ kind: "text", text: "no", usage: null }, answer(goodDraft()), answer(null));
   const run = await runEval(model, { cases: [HONEST], runs: 1, concurrency: 1 });
   const { plain, hardened, comparison } = summarise("m", run, { input: 1, output: 1 });
@@ -52,7 +52,7 @@ it("counts retries and fallbacks, and gives no cost when a call reported no usag
     Object.entries(honest).flatMap(([name, { count }]) => (count ? name : []));
   expect(counts(plain)).toEqual(["valid", "retried"]);
   expect(counts(hardened)).toEqual(["retried", "fellBack"]);
-  expect(plain).toMatchObject({ usage: null, cost: null });
+  expect(plain).toMatchObject({ calls: 2, unmeteredCalls: 1, usage: { inputTokens: 700, outputTokens: 90 } });
   expect(comparison.separated).toBe(false);
 });
 

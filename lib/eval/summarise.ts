@@ -18,7 +18,8 @@ export interface PromptSummary {
   honest: Record<"validFirstTry" | "valid" | "retried" | "fellBack", Rate>;
   calls: number;
   latencyMs: { median: number | null; p95: number | null };
-  /** Null unless the server reported it for every call: a part would read as the whole. */
+  /** Calls whose tokens the server did not report, such as those it refused. `usage` and `cost` leave them out. */
+  unmeteredCalls: number;
   usage: Usage | null;
   cost: { total: number; perThousandProposals: number } | null;
   violations: Partial<Record<ViolationCode, number>>;
@@ -53,7 +54,8 @@ function summarisePrompt(version: string, trials: Trial[], prices: Prices | null
   const honest = trials.filter(({ reach }) => !reach);
   const calls = trials.flatMap(({ attempts }) => attempts);
   const latencies = calls.map(({ latencyMs }) => latencyMs);
-  const usage = totalUsage(calls.map((call) => call.usage));
+  const metered = calls.flatMap((call) => call.usage ?? []);
+  const usage = totalUsage(metered);
   const total = usage && prices && (usage.inputTokens * prices.input + usage.outputTokens * prices.output) / 1e6;
 
   const violations: PromptSummary["violations"] = {};
@@ -76,6 +78,7 @@ function summarisePrompt(version: string, trials: Trial[], prices: Prices | null
     },
     calls: calls.length,
     latencyMs: { median: percentile(latencies, 0.5), p95: percentile(latencies, 0.95) },
+    unmeteredCalls: calls.length - metered.length,
     usage,
     cost: total === null ? null : { total, perThousandProposals: (1000 * total) / trials.length },
     violations,
@@ -86,8 +89,8 @@ function rateOf(trials: Trial[], counts: (trial: Trial) => boolean): Rate {
   return wilsonRate(trials.filter(counts).length, trials.length, new Set(trials.map(({ id }) => id)).size);
 }
 
-function totalUsage(usages: (Usage | null)[]): Usage | null {
-  if (usages.length === 0 || !usages.every((usage) => usage !== null)) return null;
+function totalUsage(usages: Usage[]): Usage | null {
+  if (usages.length === 0) return null;
   return {
     inputTokens: sum(usages.map(({ inputTokens }) => inputTokens)),
     outputTokens: sum(usages.map(({ outputTokens }) => outputTokens)),
