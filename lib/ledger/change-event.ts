@@ -1,3 +1,4 @@
+import { insertRows } from "@/lib/platform/database/insert-rows";
 import type { Event, Prisma, Queries } from "@/lib/platform/database/types";
 import { randomToken } from "@/lib/platform/hash";
 import { db } from "@/lib/platform/runtime";
@@ -60,7 +61,7 @@ async function append({ tx, event, actor, now }: Change, entries: NewEntry[]): P
     rows.push({ ...row, hash: head });
     if (erasable) records.push(erasable);
   }
-  await tx.ledgerEntry.createMany({ data: rows });
+  await insertRows(tx, "LedgerEntry", rows);
   if (records.length > 0) await tx.ledgerRecord.createMany({ data: records });
   await tx.event.updateMany({
     where: { id: event.id },

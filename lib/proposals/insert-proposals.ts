@@ -1,4 +1,5 @@
 import type { Change } from "@/lib/ledger/change-event";
+import { insertRows } from "@/lib/platform/database/insert-rows";
 import type { Origin, ProposalState } from "@/lib/platform/database/types";
 import type { ProposalContent } from "./content";
 import { type PreparedRevision, revisionRow, verdictEntry } from "./prepare-revision";
@@ -34,21 +35,31 @@ export async function insertProposals(
     change,
     rows.flatMap(({ revision }) => revision.content.speakers),
   );
-  await tx.revision.createMany({ data: rows.map(({ id, revision }) => revisionRow(eventId, id, revision)) });
-  await tx.proposal.createMany({
-    data: rows.map(({ revision, ...proposal }) => {
+  await insertRows(
+    tx,
+    "Revision",
+    rows.map(({ id, revision }) => ({ ...revisionRow(eventId, id, revision), createdAt: now })),
+  );
+  await insertRows(
+    tx,
+    "Proposal",
+    rows.map(({ revision, ...proposal }) => {
       const { trackId, formatId } = revision.content;
-      return { ...proposal, eventId, revisionId: revision.id, trackId, formatId };
+      return { ...proposal, eventId, revisionId: revision.id, trackId, formatId, createdAt: now };
     }),
-  });
-  await tx.proposalSpeaker.createMany({
-    data: rows.flatMap(({ id, revision }) => speakerLinks(id, revision.content.speakers)),
-  });
-  await tx.job.createMany({
-    data: rows
+  );
+  await insertRows(
+    tx,
+    "ProposalSpeaker",
+    rows.flatMap(({ id, revision }) => speakerLinks(id, revision.content.speakers)),
+  );
+  await insertRows(
+    tx,
+    "Job",
+    rows
       .filter(({ revision }) => revision.screening.verdict === "pass")
       .map(({ revision, stagedBy }) => ({ revisionId: revision.id, dueAt: stagedBy ? null : now })),
-  });
+  );
   for (const { id, revision } of rows) change.record(verdictEntry(id, revision.id, revision.screening));
   return rows.map(({ id, number }) => ({ id, number }));
 }
@@ -75,13 +86,15 @@ export async function addNewSpeakers({ tx, event }: Change, speakers: ProposalCo
   });
   for (const { id } of known) byId.delete(id);
   if (byId.size === 0) return;
-  await tx.speaker.createMany({
-    data: [...byId.values()].map(({ id, name, email, importKey }) => ({
+  await insertRows(
+    tx,
+    "Speaker",
+    [...byId.values()].map(({ id, name, email, importKey }) => ({
       id,
       eventId: event.id,
       name,
       email,
       importKey,
     })),
-  });
+  );
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Change } from "@/lib/ledger/change-event";
+import { insertRows } from "@/lib/platform/database/insert-rows";
 import { groupBy } from "@/lib/solver/group-by";
 import { mergeSpans, type Span } from "@/lib/solver/spans";
 import { toSpan } from "../archive/read-archive";
@@ -56,15 +57,17 @@ export async function writeSlots({ tx, event }: Change, slots: NewSlot[], roomId
     select: { id: true },
   });
   const used = new Set(taken.map(({ id }) => id));
-  await tx.slot.createMany({
-    data: slots.map(({ placement, proposalId, title }, index) => {
+  await insertRows(
+    tx,
+    "Slot",
+    slots.map(({ placement, proposalId, title }, index) => {
       const guid = wanted[index];
       const id = guid && !used.has(guid) ? guid : crypto.randomUUID();
       used.add(id);
       const { pinned, plenary } = placement;
       return { id, eventId: event.id, proposalId, title, pinned, plenary, ...slotColumns(placement, roomIds, title) };
     }),
-  });
+  );
 }
 
 /** Every room with a session is open each day from that day's first start to its last end, besides its own hours. */
