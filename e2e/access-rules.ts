@@ -4,6 +4,10 @@ const SIGNED_IN = ["stranger", "reviewer", "tester", "organizer", "otherOrganize
 const RULES = [
   [/^\/$/, "public"],
   [/^\/api\/health$/, "public"],
+  [/^\/api\/v1\/openapi\.json$/, "public"],
+  // A cookie opens nothing in the API. Any token may list its own event.
+  [/^\/api\/v1\/events$/, ["otherToken"]],
+  [/^\/api\/v1\/events\//, []],
   [/^\/organize$/, "public"],
   [/^\/sign-in\b/, "public"],
   [/^\/setup\/\[token\]$/, "public"],

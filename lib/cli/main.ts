@@ -7,6 +7,7 @@ import { addBackupCommands } from "./backup";
 import { addCardCommand } from "./card";
 import { addDemoCommand } from "./demo";
 import { addDoctorCommand } from "./doctor";
+import { addEvalCommand } from "./eval";
 import { faultLine } from "./fault-line";
 import { addExportCommand } from "./export";
 import { addImportCommand } from "./import";
@@ -25,6 +26,7 @@ addDemoCommand(program);
 
 addScreenCommand(program);
 addCardCommand(program);
+addEvalCommand(program);
 
 addScheduleCommand(program);
 addImportCommand(program);

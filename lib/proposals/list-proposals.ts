@@ -68,9 +68,9 @@ export function searchWords(query = ""): string[] {
   return foldForSearch(query).split(" ").filter(Boolean).slice(0, 10);
 }
 
-function matching(
+export function matchingProposals(
   scope: Scope,
-  { q, state, track, level, topic, attention }: ProposalFilter,
+  { q, state, track, level, topic, attention }: Partial<ProposalFilter>,
 ): Prisma.ProposalWhereInput {
   const words = searchWords(q).map((contains) => ({
     revision: { OR: [{ searchText: { contains } }, { searchName: { contains } }] },
@@ -83,7 +83,7 @@ function matching(
 }
 
 export async function listProposals(scope: Scope, filter: ProposalFilter): Promise<Page<ProposalRow>> {
-  const where = matching(scope, filter);
+  const where = matchingProposals(scope, filter);
   const cards = { ...CURRENT_CARD, select: { needsReview: true, approvedAt: true } };
   return readPage(await db().proposal.count({ where }), filter.page, async (range) => {
     const proposals = await db().proposal.findMany({
@@ -110,7 +110,7 @@ export async function listProposals(scope: Scope, filter: ProposalFilter): Promi
 
 /** For acting on every match. Refuses if there are no longer as many as the organizer confirmed. */
 export async function matchingProposalIds(scope: Scope, filter: ProposalFilter, confirmed: number): Promise<string[]> {
-  const matches = await db().proposal.findMany({ where: matching(scope, filter), select: { id: true } });
+  const matches = await db().proposal.findMany({ where: matchingProposals(scope, filter), select: { id: true } });
   if (matches.length !== confirmed)
     throw new Refusal("stale", "The list has changed since you opened it. Reload and look again.");
   return matches.map(({ id }) => id);

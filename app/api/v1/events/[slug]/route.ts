@@ -1,0 +1,4 @@
+import { getEvent } from "@/lib/api/endpoints/events";
+import { route } from "@/lib/api/route";
+
+export const GET = route(getEvent);

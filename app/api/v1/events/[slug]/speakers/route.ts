@@ -1,0 +1,4 @@
+import { listSpeakers } from "@/lib/api/endpoints/speakers";
+import { route } from "@/lib/api/route";
+
+export const GET = route(listSpeakers);
