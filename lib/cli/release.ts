@@ -4,6 +4,8 @@ import { Refusal } from "@/lib/platform/refusal";
 import { printLine, printProgress } from "./output";
 import { withData } from "./with-data";
 
+const LISTED_CLASHES = 20;
+
 interface Options {
   event: string;
   name?: string;
@@ -23,6 +25,7 @@ export function addReleaseCommand(program: Command): void {
 async function release({ event, name, includeUnannounced = false }: Options): Promise<void> {
   const { operatorScope } = await import("@/lib/auth/scope");
   const { planRelease, publishRelease } = await import("@/lib/releases/publish-release");
+  const { releaseClashes } = await import("@/lib/releases/release-clashes");
   const { db, runtime } = await import("@/lib/platform/runtime");
   const scope = await operatorScope(event);
   const { snapshot, fingerprint, unannounced } = await planRelease(db(), scope.event);
@@ -38,6 +41,13 @@ async function release({ event, name, includeUnannounced = false }: Options): Pr
     if (withheld.length > 0)
       printProgress(`Warning: proposal ${number} has held text, which stays out until it is cleared.`);
   }
+  const clashes = await releaseClashes(scope);
+  for (const { session, place, problem } of clashes.slice(0, LISTED_CLASHES))
+    printProgress(`Warning: proposal ${session.number} has a clash ${place}. ${problem}`);
+  if (clashes.length > LISTED_CLASHES)
+    printProgress(`Warning: ${counted(clashes.length, "clash", "clashes")} in all. The Release page lists them.`);
+  if (released.drafts > 0)
+    printProgress(`Drafted ${counted(released.drafts, "mail")} to speakers whose slot moved. Nothing has been sent.`);
   printLine(
     `Released ${released.name} with ${counted(snapshot.sessions.length, "session")}: ${runtime().settings.url}/${event}/agenda`,
   );

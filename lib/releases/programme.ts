@@ -16,7 +16,7 @@ import {
 } from "./snapshot";
 
 export const WITHHELD_TITLE = "Title to be announced";
-const WITHHELD_NAME = "Speaker to be announced";
+export const WITHHELD_NAME = "Speaker to be announced";
 
 export interface PublicCard {
   summary: string;
@@ -66,6 +66,11 @@ export async function draftProgramme(scope: Scope): Promise<Programme> {
   return readProgramme(scope.event, await takeSnapshot(db(), scope.event), "organizer");
 }
 
+/** What the public would see if the working schedule were released now. */
+export async function previewProgramme(scope: Scope): Promise<Programme> {
+  return readProgramme(scope.event, await takeSnapshot(db(), scope.event), "public");
+}
+
 export async function readProgramme(
   event: Programme["event"],
   snapshot: Snapshot,
@@ -107,9 +112,9 @@ export async function readProgramme(
     ];
   });
   const shown = new Set(sessions.map(({ id }) => id));
-  const { id, slug, name, timeZone, startsOn, endsOn, publicVersion } = event;
+  const { id, slug, name, startsOn, endsOn, publicVersion } = event;
   return {
-    event: { id, slug, name, timeZone, startsOn, endsOn, publicVersion },
+    event: { id, slug, name, timeZone: snapshot.timeZone, startsOn, endsOn, publicVersion },
     release: null,
     rooms: snapshot.rooms,
     sessions,

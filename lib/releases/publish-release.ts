@@ -1,57 +1,57 @@
 import { z } from "zod";
 import { requirePerson, type Scope } from "@/lib/auth/scope";
 import { changeEvent } from "@/lib/ledger/change-event";
-import type { Event, Queries } from "@/lib/platform/database/types";
+import type { Queries } from "@/lib/platform/database/types";
 import { counted } from "@/lib/platform/format";
 import { hashValue } from "@/lib/platform/hash";
-import { parseInput, storableText } from "@/lib/platform/parse-input";
+import { parseInput, requiredLine } from "@/lib/platform/parse-input";
 import { Refusal } from "@/lib/platform/refusal";
 import { proposalsOf } from "@/lib/proposals/find-proposal";
-import { type Snapshot, snapshotOf, takeSnapshot } from "./snapshot";
+import { liveSnapshot, makeLive } from "./make-live";
+import { type Snapshot, takeSnapshot } from "./snapshot";
 
 export interface ReleasePlan {
   snapshot: Snapshot;
-  /** Of the snapshot. A release is refused unless it is the one that was reviewed. */
+  /** Of the snapshot and the release that it replaces. A release is refused unless both are what was reviewed. */
   fingerprint: string;
   live: Snapshot | null;
   /** Sessions that this release would make public before their speakers have been told. */
   unannounced: string[];
 }
 
-export async function planRelease(queries: Queries, event: Event): Promise<ReleasePlan> {
+export async function planRelease(queries: Queries, { id }: { id: string }): Promise<ReleasePlan> {
+  const event = await queries.event.findUniqueOrThrow({ where: { id } });
   const snapshot = await takeSnapshot(queries, event);
-  const liveRelease = event.liveReleaseId
-    ? await queries.release.findUnique({ where: { id: event.liveReleaseId } })
-    : null;
-  const live = liveRelease && snapshotOf(liveRelease);
-  const alreadyPublic = new Set(live?.sessions.map(({ id }) => id));
+  const live = await liveSnapshot(queries, event);
+  const alreadyPublic = new Set(live?.sessions.map((session) => session.id));
   const untold = await queries.proposal.findMany({
     where: { ...proposalsOf({ event }), state: "accepted", announcedState: { not: "accepted" } },
     select: { id: true },
   });
-  const unannounced = untold.map(({ id }) => id).filter((id) => !alreadyPublic.has(id));
-  return { snapshot, fingerprint: hashValue(snapshot), live, unannounced };
+  const unannounced = untold.map((proposal) => proposal.id).filter((proposalId) => !alreadyPublic.has(proposalId));
+  return { snapshot, fingerprint: hashValue({ snapshot, base: event.liveReleaseId }), live, unannounced };
 }
 
 const releaseSchema = z.object({
   fingerprint: z.string(),
-  name: storableText(100).default(""),
+  name: z.preprocess((name) => (typeof name === "string" && name.trim()) || undefined, requiredLine(100).optional()),
   confirmUnannounced: z.boolean().default(false),
 });
 
-/** Makes the reviewed working schedule the public one. */
+/** Makes the reviewed working schedule the public one. `drafts` counts the mail drafted for speakers whose slot moved. */
 export async function publishRelease(
   scope: Scope,
   input: z.input<typeof releaseSchema>,
-): Promise<{ number: number; name: string }> {
+): Promise<{ number: number; name: string; drafts: number }> {
   requirePerson(scope);
   const { fingerprint, confirmUnannounced, name: givenName } = parseInput(releaseSchema, input);
-  return changeEvent(scope, async ({ tx, event, record }) => {
+  return changeEvent(scope, async (change) => {
+    const { tx, event, record } = change;
     const plan = await planRelease(tx, event);
     if (plan.fingerprint !== fingerprint) {
       throw new Refusal(
         "stale",
-        "The programme changed while you were reviewing it. Look over it again, then release.",
+        "The programme changed while you were reviewing it. Reload this page, look over it again, then release.",
       );
     }
     if (plan.unannounced.length > 0 && !confirmUnannounced) {
@@ -62,13 +62,16 @@ export async function publishRelease(
       );
     }
     const number = (await tx.release.count({ where: { eventId: event.id } })) + 1;
-    const name = givenName || `Version ${number}`;
+    const name = givenName ?? `Version ${number}`;
     const { id } = await tx.release.create({
-      data: { eventId: event.id, number, name, snapshot: plan.snapshot },
+      data: { eventId: event.id, number, name, baseId: event.liveReleaseId, snapshot: plan.snapshot },
       select: { id: true },
     });
-    await tx.event.update({ where: { id: event.id }, data: { liveReleaseId: id, publicVersion: { increment: 1 } } });
-    record({ kind: "release", facts: { releaseId: id, number, fingerprint, unannounced: plan.unannounced.length } });
-    return { number, name };
+    const drafts = await makeLive(change, id, plan.live, plan.snapshot);
+    record({
+      kind: "release",
+      facts: { releaseId: id, number, fingerprint, unannounced: plan.unannounced.length, drafts },
+    });
+    return { number, name, drafts };
   });
 }

@@ -31,14 +31,20 @@ export type PinnedSlot = {
 export type PinnedRoom = { id: string; name: string; capacity: number | null };
 
 /** What a release pins. It refers to speakers' text and cards by id, and holds none of it. */
-export type Snapshot = { sessions: PinnedSession[]; slots: PinnedSlot[]; rooms: PinnedRoom[] };
+export type Snapshot = {
+  /** Pinned, so that a change of the event's zone moves no public time until it is released. */
+  timeZone: string;
+  sessions: PinnedSession[];
+  slots: PinnedSlot[];
+  rooms: PinnedRoom[];
+};
 
 export function snapshotOf(release: Pick<Release, "snapshot">): Snapshot {
   return release.snapshot as Snapshot;
 }
 
 /** The working schedule as it would be released now: every accepted talk, with or without a time. */
-export async function takeSnapshot(queries: Queries, event: { id: string }): Promise<Snapshot> {
+export async function takeSnapshot(queries: Queries, event: { id: string; timeZone: string }): Promise<Snapshot> {
   const accepted = { ...proposalsOf({ event }), state: "accepted" } as const;
   const named = { select: { name: true } };
   const proposals = await queries.proposal.findMany({
@@ -67,6 +73,7 @@ export async function takeSnapshot(queries: Queries, event: { id: string }): Pro
   const withheld = new Map(held.map((revision) => [revision.id, withheldFields(revision)]));
   const latestCard = new Map(cards.map((card) => [card.revisionId, card.id]));
   return {
+    timeZone: event.timeZone,
     rooms,
     sessions: proposals.map(({ track, format, ...session }) => ({
       ...session,
