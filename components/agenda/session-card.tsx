@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/badge";
 import { capitalised } from "@/components/ui/options";
 import type { PublicCard } from "@/lib/releases/programme";
 
-const WRITERS = {
+export const WRITERS = {
   model: "Written by an AI model and approved by the organizers",
   extract: "From the speaker's abstract",
   organizer: "Written by the organizers",
@@ -11,10 +11,10 @@ const WRITERS = {
 
 export function SessionCard({ card, language }: { card: PublicCard; language: string }): ReactNode {
   return (
-    <div className="space-y-2">
-      <div dir="auto" lang={language || undefined} className="space-y-2">
-        <p>{card.summary}</p>
-        <ul className="list-disc space-y-1 ps-5 text-sm empty:hidden">
+    <div className="space-y-3">
+      <div dir="auto" lang={language || undefined} className="space-y-3">
+        <p className="leading-relaxed font-medium">{card.summary}</p>
+        <ul className="list-disc space-y-1.5 ps-5 marker:text-accent empty:hidden">
           {card.takeaways.map((takeaway) => (
             <li key={takeaway}>{takeaway}</li>
           ))}

@@ -1,35 +1,51 @@
 import type { ReactNode } from "react";
 import { requireOrganizer } from "@/app/_lib/session";
-import { SessionList } from "@/components/agenda/session-list";
 import { Checkbox } from "@/components/ui/checkboxes";
 import { Field } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
-import { PageHeader } from "@/components/ui/page-header";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { counted } from "@/lib/platform/format";
-import { db } from "@/lib/platform/runtime";
-import { readProgramme } from "@/lib/releases/programme";
-import { planRelease } from "@/lib/releases/publish-release";
+import { pageSchema } from "@/lib/platform/paging";
+import { reviewRelease } from "@/lib/releases/review-release";
 import { release } from "./actions";
+import { ChangesPanel } from "./changes-panel";
+import { ChecksPanel } from "./checks-panel";
+import { ReleaseHeader } from "./release-header";
 
 export const metadata = { title: "Release" };
 
-export default async function ReleasePage({ params }: PageProps<"/organize/[slug]/release">): Promise<ReactNode> {
-  const { event } = await requireOrganizer((await params).slug);
-  const { snapshot, fingerprint, unannounced } = await planRelease(db(), event);
+export default async function ReleasePage({
+  params,
+  searchParams,
+}: PageProps<"/organize/[slug]/release">): Promise<ReactNode> {
+  const scope = await requireOrganizer((await params).slug);
+  const { slug } = scope.event;
+  const review = await reviewRelease(scope, pageSchema.parse((await searchParams).page));
+  const { fingerprint, sessionCount, sessions, changes } = review;
   return (
     <>
-      <PageHeader title="Release">The public sees exactly this until the next release.</PageHeader>
-      <Form action={release.bind(null, event.slug)} values={{ fingerprint }} className="panel space-y-4">
-        <Field name="name" label="Name of this release" hint="Optional." className="max-w-sm" />
-        {unannounced.length > 0 && (
+      <ReleaseHeader event={scope.event} tab="">
+        A release makes the working schedule public. Later changes stay private until the next one.
+      </ReleaseHeader>
+      <ChecksPanel slug={slug} review={review} />
+      <Form action={release.bind(null, slug)} values={{ fingerprint }} className="panel space-y-4">
+        <h2>Publish {counted(sessionCount, "session")}</h2>
+        {sessions.unannounced.length > 0 && (
           <Checkbox name="confirmUnannounced">
-            Publish {counted(unannounced.length, "accepted talk")} whose speakers have not been told
+            Include {counted(sessions.unannounced.length, "accepted talk")} whose speakers have not been told
           </Checkbox>
         )}
-        <SubmitButton>Release</SubmitButton>
+        <div className="flex flex-wrap items-end gap-3">
+          <Field name="name" label="Public name (optional)" placeholder="Final programme" className="w-72" />
+          <SubmitButton>Release</SubmitButton>
+        </div>
+        {changes.counts.moved > 0 && (
+          <p className="text-sm text-muted">
+            Mail to speakers whose slot moves is drafted. Nothing is sent until you send it.
+          </p>
+        )}
       </Form>
-      <SessionList programme={await readProgramme(event, snapshot, "public")} />
+      <ChangesPanel slug={slug} path={`/organize/${slug}/release`} changes={changes} />
     </>
   );
 }
