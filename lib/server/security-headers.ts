@@ -1,16 +1,34 @@
 import { randomBytes } from "node:crypto";
 
-/** Scripts and styles run only with this response's nonce, and a page can load nothing from elsewhere. */
-export function contentSecurityPolicy(development: boolean): string {
-  const nonce = `'nonce-${randomBytes(16).toString("base64")}'`;
+/** Which inline scripts and styles a page may run, as nonce or hash sources. */
+export interface Trusted {
+  scripts: readonly string[];
+  styles: readonly string[];
+}
+
+export function freshNonce(): string {
+  return randomBytes(16).toString("hex");
+}
+
+export function trustNonce(nonce: string): Trusted {
+  const sources = [`'nonce-${nonce}'`];
+  return { scripts: sources, styles: sources };
+}
+
+/** Only the trusted scripts run, with those that they load, and a page can load nothing from elsewhere. */
+export function contentSecurityPolicy(
+  { scripts, styles }: Trusted,
+  { development = false, framed = false } = {},
+): string {
+  const scriptSources = scripts.length > 0 ? [...scripts, "'strict-dynamic'"] : ["'none'"];
   return [
     "default-src 'self'",
-    `script-src ${nonce} 'strict-dynamic'${development ? " 'unsafe-eval'" : ""}`,
-    `style-src 'self' ${development ? "'unsafe-inline'" : nonce}`,
+    ["script-src", ...scriptSources, ...(development ? ["'unsafe-eval'"] : [])].join(" "),
+    ["style-src 'self'", ...(development ? ["'unsafe-inline'"] : styles)].join(" "),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
-    "frame-ancestors 'none'",
+    `frame-ancestors ${framed ? "*" : "'none'"}`,
   ].join("; ");
 }
 

@@ -6,7 +6,10 @@ import { Refusal } from "@/lib/platform/refusal";
 import { runtime } from "@/lib/platform/runtime";
 import { clientAddressReader } from "./client-address";
 import { CLIENT_HEADER } from "./client-header";
-import { contentSecurityPolicy, securityHeaders } from "./security-headers";
+import { publicAddress } from "./public-address";
+import { publicCache } from "./public-cache";
+import { inProcessRenderer } from "./render-in-process";
+import { contentSecurityPolicy, freshNonce, securityHeaders, trustNonce } from "./security-headers";
 
 /** Next behind a server of our own, because `next start` hides the socket's address behind a header that anyone can send. */
 export async function startServer(development: boolean): Promise<Server> {
@@ -18,19 +21,25 @@ export async function startServer(development: boolean): Promise<Server> {
   await app.prepare();
   const handle = app.getRequestHandler();
 
-  const listener: RequestListener = (request, response) => {
-    const policy = contentSecurityPolicy(development);
+  const render = inProcessRenderer(reportingFailure(handle));
+  const servePublic = publicCache((path, headers) => render(path, { ...headers, host: publicHost }));
+
+  const listener = reportingFailure(async (request, response) => {
+    response.setHeaders(fixedHeaders);
+    const address = request.method === "GET" || request.method === "HEAD" ? publicAddress(request.url ?? "") : null;
+    if (address && !development && (await servePublic(address, request, response))) return;
+
+    const policy = contentSecurityPolicy(trustNonce(freshNonce()), {
+      development,
+      framed: development && address?.framed,
+    });
     request.headers[CLIENT_HEADER] = clientAddress(request);
     // Next takes its nonce from this request header.
     request.headers["content-security-policy"] = policy;
     // Next accepts an action only if its Origin is this host. A proxy may have rewritten Host, so ours counts too.
     request.headers["x-forwarded-host"] = request.headers.origin === settings.url ? publicHost : request.headers.host;
-    response.setHeaders(fixedHeaders).setHeader("content-security-policy", policy);
-    handle(request, response).catch((error) => {
-      logError("A request failed", error);
-      response.destroy();
-    });
-  };
+    await handle(request, response.setHeader("content-security-policy", policy));
+  });
 
   const server = createServer(listener).listen(settings.port, settings.host);
   await once(server, "listening").catch(({ code }: NodeJS.ErrnoException) => {
@@ -40,4 +49,13 @@ export async function startServer(development: boolean): Promise<Server> {
     );
   });
   return server;
+}
+
+function reportingFailure(answer: (...exchange: Parameters<RequestListener>) => Promise<void>): RequestListener {
+  return (request, response) =>
+    answer(request, response).catch((error) => {
+      logError("A request failed", error);
+      if (response.headersSent) response.destroy();
+      else response.writeHead(500, { "content-type": "text/plain" }).end("The server had a fault. Try again.\n");
+    });
 }
