@@ -1,6 +1,7 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireOrganizer } from "@/app/_lib/session";
+import { TakeDownPanel } from "@/app/organize/[slug]/release/take-down-form";
 import { StateBadge } from "@/components/proposals/badges";
 import { HoldPanel } from "@/components/proposals/hold-panel";
 import { languageName } from "@/components/proposals/languages";
@@ -83,6 +84,7 @@ export default async function ProposalPage({
       </Panel>
       <CardPanel scope={scope} proposal={proposal} editing={(await searchParams).edit === "card"} />
       <ManagePanel scope={scope} proposal={proposal} choices={choices} />
+      <TakeDownPanel scope={scope} proposalId={id} />
     </>
   );
 }
