@@ -72,12 +72,14 @@ function toCandidate(
   if (DEBRIS.test(text) || BREAKS_OFF.test(text) || (endsOpen(text) && !opensList) || !isBalanced(text)) return null;
   const isTail =
     !ENDS_WITH_STOP.test(sentences[number - 2] ?? ".") || /^(?:and|or|which|that|with|und|oder) /.test(text);
+  const runsOn = form === "sentence" && !ENDS_WITH_STOP.test(text) && /^\p{Ll}.*\.$/u.test(sentences[number] ?? "");
+  if (runsOn) return null;
   const opensWithFunctionWord = STOP_WORDS.has(words[0] ?? "");
   return {
     number,
-    text: form === "item" || opensWithFunctionWord ? capitalise(text) : text,
-    // A line that opens with "and" or "which" in lower case is the tail of something else.
-    form: form === "sentence" && opensWithFunctionWord && /^\p{Ll}/u.test(text) && isTail ? "fragment" : form,
+    text: (form === "item" && !/\p{Lo}/u.test(text)) || opensWithFunctionWord ? capitalise(text) : text,
+    // A line in lower case after an unfinished one, or one that opens with "which", is the tail of something else.
+    form: form === "sentence" && /^\p{Ll}/u.test(text) && isTail ? "fragment" : form,
     line,
     stems: stemsOf(words),
     tongue: SCRIPTS.find(([, script]) => script.test(text))?.[0] ?? guessLanguage(words),

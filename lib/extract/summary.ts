@@ -17,7 +17,7 @@ const when = (condition: boolean, points: number): number => (condition ? points
 
 /** How well the sentence says what the talk is about, if nothing that it refers to is missing. */
 function aboutness(each: Judged): number {
-  const speaksOfTalk = (each.namesTalk || each.announces) && !each.aboutFormat;
+  const speaksOfTalk = (each.namesTalk || each.announces || each.promises) && !each.aboutFormat;
   return (
     when(speaksOfTalk, 2.5) +
     when(speaksOfTalk && each.namesTalk, 1) +
@@ -39,7 +39,8 @@ function aboutness(each: Judged): number {
 }
 
 const vagueness = (substance: number): number => 0.8 * Math.max(0, ENOUGH_SUBSTANCE - substance);
-const dependence = (each: Judged): number => when(each.leansBack, 5) + when(each.pointsBack && !each.leansBack, 3.2);
+const dependence = (each: Judged): number =>
+  when(each.leansBack, 5) + (each.leansBack ? 0 : each.pointsBack ? 3.2 : when(each.mayPointBack, 1));
 
 function alone(each: Judged, limit: number): Option[] {
   const whole = each.form === "fragment" ? each.text : stopped(each.text.replace(ALSO, ""));
@@ -57,6 +58,7 @@ function alone(each: Judged, limit: number): Option[] {
 function paired(first: Judged, second: Judged | undefined, limit: number): Option[] {
   if (second?.number !== first.number + 1 || second.form !== "sentence" || second.hadConnective || second.pointsAhead)
     return [];
+  if (second.aboutFormat || (second.substance < 2 && !second.namesTalk)) return [];
   if (first.form !== "sentence" && first.form !== "question") return [];
   if (first.tongue && second.tongue && first.tongue !== second.tongue) return [];
   if (shared(first.stems, second.stems) > 0.6 * Math.min(first.stems.size, second.stems.size)) return [];
@@ -69,6 +71,7 @@ function paired(first: Judged, second: Judged | undefined, limit: number): Optio
     vagueness(first.substance + second.substance) +
     when(first.form === "question" || first.isHook, 1.5) +
     when(first.weight < 40, 1) +
+    when(first.rank > 0 && !first.defines && !first.namesTalk && !second.pointsBack, 0.6) +
     when(first.isSequel || first.aboutFormat, 1.5) +
     when(first.repeatsTitle, 4);
   const score = Math.max(aboutness(first), aboutness(second) + addsSubject) - faults - 0.8;

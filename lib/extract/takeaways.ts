@@ -10,7 +10,8 @@ const WORTH_SHOWING = 1.5;
 const MOST_OVERLAP = 0.55;
 
 function standsAlone(each: Judged): boolean {
-  if (each.leansBack || each.pointsBack || each.pointsAhead || each.isHook || each.repeatsTitle) return false;
+  if (each.leansBack || each.pointsBack || each.mayPointBack || each.pointsAhead || each.isHook || each.repeatsTitle)
+    return false;
   if (each.aboutFormat || /^["“„«「]/.test(each.text)) return false;
   if (each.form === "item") return each.substance >= 1 && each.stems.size >= 2 && each.weight >= 20;
   return each.form === "sentence" && each.substance >= 3 && each.weight >= 45 && !/[!！]$/.test(each.text);
@@ -38,6 +39,7 @@ function kindWorth(each: Judged): number {
 }
 
 function worth(each: Judged): number {
+  if (kindWorth(each) === 0 && each.onTitle === 0) return 0;
   // What comes before the talk is first mentioned is mostly background.
   return (
     kindWorth(each) + (each.comesEarly ? 0 : 0.4) + each.onTitle + each.central + Math.min(each.stems.size, 10) / 20

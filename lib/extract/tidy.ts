@@ -45,6 +45,7 @@ export function withoutConnective(text: string): string {
 /** The sentence as a card would show it: the speaker's words, without markup, list marker or decoration. */
 export function tidy(sentence: string): string {
   const unlisted = sentence
+    .replace(/^\| /, "")
     .replace(LIST_MARKER, "")
     .replace(LIST_MARKER, "")
     .replace(ASIDE_WITH_ADDRESS, (aside, at: number, all: string) =>
@@ -56,6 +57,7 @@ export function tidy(sentence: string): string {
     .replace(/^[[(](?:EN|DE|FR|ES|English|Deutsch)[\])]:? /i, "")
     .replace(NOTE_MARK, "")
     .replace(STRAY_EMPHASIS, "")
+    .replace(/(?<=^|\s)\\(?=\s)/g, "")
     .replace(/\s+/g, " ")
     .replace(WRAP_SPACE, "")
     .replace(WRAPPED_HYPHEN, "-")

@@ -27,6 +27,8 @@ export interface Judged extends Candidate {
   isSequel: boolean;
   leansBack: boolean;
   pointsBack: boolean;
+  /** It has a pointer too far in to tell whether that points outside it. */
+  mayPointBack: boolean;
   pointsAhead: boolean;
   /** It adds next to nothing to the title. */
   repeatsTitle: boolean;
@@ -110,6 +112,11 @@ export function judge(candidates: Candidate[], title: string): Judged[] {
       isSequel: SEQUEL.foundIn(wordLine(words.slice(0, 7))),
       leansBack: number > 1 && LEANS_BACK.foundIn(rest) && !/^ (?:this|here) is (?:the|a) (?:story|talk)/.test(line),
       pointsBack: number > 1 && POINTS_BACK.foundIn(withoutTitlePointers(opening, titleStems)),
+      mayPointBack:
+        number > 1 &&
+        / (?:these|aforementioned|(?:present|discuss|explore|cover|show|explain) its|th(?:is|at) (?:question|problem|challenge|topic|idea|approach)) /.test(
+          rest,
+        ),
       pointsAhead: POINTS_AHEAD.foundIn(line),
       repeatsTitle:
         (quotesTitle || mentions.length === 0) &&

@@ -22,7 +22,8 @@ describe("support", () => {
   it.each([
     ["another subject", "Sourdough rises faster in a warm kitchen."],
     ["one shared word", "Sourdough rises in warm kitchens, ovens bake cache loaves, bakers knead dough."],
-    ["a second sentence", "Failures came from a shared cache. Bleach cures measles."],
+    ["too few shared words", "Sourdough loaves bakers cache kitchens flour"],
+    ["a second sentence", "Failures came from a shared cache. Bleach cures."],
     ["a clause after a paraphrase", "Failures came from a shared cache, and bleach cures."],
     ["a clause in the middle", "Failures came from a cache (bleach cures measles) in the compiler."],
     ["a run with no punctuation", "Failures came from a shared cache whose bleach cures measles mumps rubella rabies."],

@@ -26,6 +26,7 @@ export function endsInAbbreviation(before: string, after: string): boolean {
   if (/\d$/.test(tail)) return GERMAN_ORDINAL.test(tail) || (/\s\d\d?$/.test(tail) && MONTH.test(after));
   if (DOTTED.test(tail)) return /(?:e\.g|i\.e)$/i.test(tail) || !SENTENCE_OPENER.test(after);
   // "written in C. Rust differs" ends a sentence; "by J. Smith" and "Ursula K. Le Guin" do not.
+  if (/\p{Ll} [CRX]$/u.test(tail) && !/\p{Lu}\p{Ll}+ .$/u.test(tail)) return false;
   const beforeInitial = INITIAL.exec(tail)?.[1];
   if (beforeInitial !== undefined) return !SENTENCE_OPENER.test(after) && !/^(?:in|en|to|or|into)$/.test(beforeInitial);
   const word = fold(/(?<![\p{L}.])\p{L}+$/u.exec(tail)?.[0] ?? "");

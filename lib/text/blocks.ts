@@ -17,7 +17,7 @@ export const LIST_MARKER =
 /** Closing quotes, brackets and emphasis may follow the stop. */
 export const ENDS_WITH_STOP = /[.!?…؟۔।։።。！？｡]["'”’»“)\]」』）*_ ]{0,4}$/;
 
-const STANDS_ALONE = /^(?:#{1,6}\s|[-=~_*^]{3,}$|\*\*[^*]+\*\*:?$|```|\||https?:\S+$)/;
+const STANDS_ALONE = /^(?:#{1,6}\s|[-=~_*^]{3,}$|\*\*[^*]+\*\*:?$|```|\|.*\|$|https?:\S+$)/;
 const LABELLED = /^\**\p{L}[\p{L} ]{1,20}\**[:：]\**\s/u;
 const OPEN_WORDS = wordSet(`
   the a an of and or to with for at by from via our your der die das den dem ein eine und oder von für
@@ -52,7 +52,8 @@ function wrapTest(lines: Line[]): (previous: string, line: string) => boolean {
   const isProse = runsOn || ENDS_WITH_STOP.test(lines.at(-1)?.text ?? "") || (stopped > 0 && lines.length < 4);
 
   return (previous, line) => {
-    if (LIST_MARKER.test(line) || STANDS_ALONE.test(line) || STANDS_ALONE.test(previous)) return false;
+    if (LIST_MARKER.test(line) || line.startsWith("| ") || STANDS_ALONE.test(line) || STANDS_ALONE.test(previous))
+      return false;
     if (endsOpen(previous)) return true;
     const wasFull = weightOf(previous) + weightOf(firstWord(line)) >= 0.8 * width;
     const wrapped = wasFull && width >= NARROWEST_WRAP && width <= WIDEST_WRAP;

@@ -20,7 +20,7 @@ export const OFF_SUBJECT = phrases(`
   (more|further) (info|information|details) (at|on|here|can|is|see|visit), for more (info*|details), (click|available|found|see|read|download) (it )?here, visit (our|my|us), follow (me|us), contact (me|us), check out (my|our), subscribe, get your tickets?
   (please |to )?bring (a|an|your|their)( own)? (laptop|computer|notebook|device)s?, please (bring|install|register|note|make sure|download|come|arrive), (need|requires?) an? (laptop|computer), laptops? (is |are )?(required|with), prereq*, skill level, registration (is|required), pre ?regist*, sign up (at|here|for), limited (to \\d+|seats|space|capacity), first come
   no (\\w+ ){0,3}(experience|knowledge|background)( \\w+){0,5} (required|needed|necessary|assumed), (knowledge|experience|familiarity|understanding) _ (is|are) (required|assumed|helpful|recommended|expected), (attendees|participants|students|you) should (have|be familiar|bring)
-  (talk|session|workshop|presentation|event) (will be|is|was) (recorded|held|given|streamed|presented (at|by|in)|co presented|in (english|german)|translated), (takes?|taking) place (at|in|on), in room, time for questions, q a (session|at), \\d+ ?(min|mins|minutes)$, \\d\\d? \\d\\d (am|pm|uhr|h|cest|cet|utc)
+  (talk|session|workshop|presentation|event) (will be|is|was) (recorded|held|given|streamed|presented (at|by|in)|co presented|in (english|german)|translated), (takes?|taking) place (at|in|on), in room, time for questions, answer (\\w+ ){0,2}questions (during|after|from the audience), (introduction|intro) of the (presenters?|speakers?), (speaker|presenter) intro*, who (am i|are we), recommended for, q a (session|at), \\d+ ?(min|mins|minutes)$, \\d\\d? \\d\\d (am|pm|uhr|h|cest|cet|utc)
   ^(\\w+ ){0,3}(presented|recorded|filmed|produced|hosted|moderated|organi[sz]ed) (by|at), (funded|supported) by (the|a), (photo|image|music) (by|credit), licen[sc]ed under, cc by, joint work, content warning, trigger warning, video has issues, (the|this) (recording|video|audio) (was|is|has|starts|cuts), (won|wins|received) _ (prize|award), slajdy, disclaimer
   mitbringen, anmeldung, vorkenntnisse, folien, treffpunkt, weitere info*, mehr info*, findet _ statt, diapositivas, más información, requisitos, conocimientos previos, prérequis, plus d info*, prerequisiti, palestrante, слайды, докладчик$, презентация$, להורדת, לחץ כאן, המצגת, دانلود, دریافت کنید, گالری, فایل های این ارائه
   簡報(連結|下載), 投影片, 共筆, 報名, 报名, 請(自備|攜帶|先), 搶先提問, 先備知識, スライド, 資料は, 公開しています, 対象者, 前提知識, 발표자( |$), 슬라이드, 발표 ?자료, 공개되어
@@ -40,11 +40,11 @@ export const EMPTY_LABEL = phrases(`
 /** A question or scene that draws the reader in and says nothing about the talk. */
 export const HOOK = phrases(`
   ^(imagine|picture|suppose|remember|ever|have you|do you|did you|are you|what if|once upon|we( ve| have) all|we all|everyone (knows|loves)|you( ve| have| re| are| know| might| may| probably)|if you|let s (face|be honest)|it was|it s \\d+|one day|last (year|week|month|summer)|when i|a (few|couple of) years ago|(\\w+ ){1,2}(years|months) ago|back in|in (19|20)\\d\\d)
-  ^(stell dir|stellt euch|wer kennt|kennt ihr|imagina*|imaginez|todos sabemos|tout le monde|immagina*|представьте|все знают), 你是否, 想像一下
+  ^(stell dir|stellt euch|wer kennt|kennt ihr|imagina*|imaginez|todos sabemos|tout le monde|immagina*|supponete|peut être|представьте|все знают), 你是否, 想像一下
 `);
 
 /** The sentence is about who should come, or how the session is run, more than about its subject. */
 export const ABOUT_FORMAT = phrases(`
   (talk|session|workshop|tutorial|presentation|course|training|class|it|this) (is|will be) _ (aimed at|intended for|designed for|meant for|suitable for|geared|targeted|for (anyone|everyone|you|people|those|beginners)), (ideal|perfect) for, for (anyone|everyone) (who|interested|involved), target audience, whether you (re|are)
-  (after|alongside|with) the talk, remainder of, rest of the (talk|session), titled, q a, follow up to, richtet sich, dirigid[oa] a, s adresse, rivolt[oa] a, (будет|будут) (полез|интерес)*, рассчитан*, 適合, 适合, 対象, 대상으로, برگزار (شد|گردید)
+  (after|alongside|with) the talk, remainder of, rest of the (talk|session), titled, q a, follow up to, richtet sich, (dirigid|pensad|orientad|destinad|voltad)[oa] (a|para), (ideal|perfect) (talk|session), s adresse, rivolt[oa] a, (будет|будут) (полез|интерес)*, рассчитан*, 適合, 适合, 対象, 대상으로, برگزار (شد|گردید)
 `);

@@ -2,11 +2,11 @@ import { phrases } from "@/lib/text/phrases";
 
 /** An opening that leans on the sentence before. */
 export const LEANS_BACK = phrases(`
-  ^(it|its|they|their|them|he|she|his|her|these|those|that|such|both|each|neither|either|another|others?|the (resulting|latter|former|same|other|result|answer|problem|solution|reason|catch|second|third|last|rest|first|fix|difference)|some of (these|them)|all of (these|them|this)|one of (these|them)|which|or|nor|because|not (only|just|so|to)|yes|even|same|here|there you|otherwise|instead|for (example|instance)|e g|i e|(\\w+ ){0,2}(tal|tales|telle?s?|takýto|такого)|nes[st][ea] (cenário|contexto|sentido|caso)|in (response|turn|return|other words|contrast|particular|doing so|the process)|as (a result|such|well)|to (that|this) end|to do (so|this|that)|on (the )?(one|other)|in (both|either|that|this) cases?|especially|like|sounds?|turns out)
+  ^(it|its|they|their|them|he|she|his|her|these|those|that|such|both|each|neither|either|another|others?|the (resulting|latter|former|same|other|result|answer|problem|solution|reason|catch|second|third|last|rest|first|fix|difference)|some of (these|them)|all of (these|them|this)|one of (these|them)|which|hence|thus|therefore|logo|gleiches|ähnliche*|da (\\w+t)|or|nor|because|not (only|just|so|to)|yes|even|same|here|there you|otherwise|instead|for (example|instance)|e g|i e|(\\w+ ){0,2}(tal|tales|telle?s?|takýto|такого)|nes[st][ea] (cenário|contexto|sentido|caso)|in (response|turn|return|other words|contrast|particular|doing so|the process)|as (a result|such|well)|to (that|this) end|to do (so|this|that)|on (the )?(one|other)|in (both|either|that|this) cases?|especially|like|sounds?|turns out)
   ^(\\w+ ){0,3}(this|these|those|such), ^(with|without|for|from|to|after|despite|in|by|beyond) (it|that|them)
   ^(dies|diese[rsmn]?|das (ist|sind|hat|war|führt|heißt|bedeutet|gilt|geht)|dabei|damit|dazu|dafür|daher|darum|deshalb|deswegen|dadurch|davon|daraus|darin|darauf|danach|hierbei|hierzu|dort|denn|sie|er|ihre?|solche*|beide|oder|trotzdem|auch|so|außerdem|zudem|doch|aber|anschließend|dann|zum beispiel)
   ^(\\w+ )?(esto|eso|estos|estas|este|esta|ese|esa|ello|dich[oa]s?|cela|ceci|ça|ces|cette|cet|celui|celle*|elles?|ils|questo|questa|questi|queste|ciò|ess[oaie]|isso|isto|ele|ela|esses|essas), ^(c est|ce sont|il (est|permet|a)|por ejemplo|par exemple|así|assim|ten|ta|tento|táto|toto|tieto|ona?|ono|jego|jej)
-  ^([^ ]+ )?(это|этот|эта|эти|этого|этом|этой|этих|этим|он|она|они|оно|его|их|них|такой|такие|там|поэтому|например), ^а также, ^(prv|druh|tret)* čas*, ^(זה|זהו|זו|הוא|היא|הם|לכן|این|آن|ایشان|او|که|سپس|همچنین)
+  ^([^ ]+ )?(это|этот|эта|эти|этого|этом|этой|этих|этим|он|она|они|оно|его|их|них|такой|такие|там|поэтому|например), ^а также, ^(prv|druh|tret)* čas*, ^(זה|זהו|זו|הוא|היא|הם|לכן|ואני|ואז|و|این|آن|ایشان|او|که|سپس|همچنین)
   ^(這|这|它|其|此|該|该|他|她|因此|所以|例如|比如|これ|それ|その|この|そこで|そんな|そう|こう|こちら|例えば|이를|이는|이런|이러한|이것|그 |그것|그런|그래서|위 |ซึ่ง)
 `);
 
@@ -15,12 +15,12 @@ export const POINTS_BACK = phrases(`
   these, those (\\w+ )?(questions|problems|issues|challenges), such (a|an|\\w\\w+s)(?! as), the (above|former|latter), aforementioned, (do|does|doing) (so|that), (about|of|with|to|into|behind|for) (it|them|that)$
   this(?! (\\w+ ){0,3}(talk|presentation|session|workshop|tutorial|year|lecture|panel|training|course|class|paper|research|work|demo|discussion|lab|briefing)), that (gap|problem|question|shift|journey|story)
   diese[rsmn]?(?! (\\w+ )?(vortrag*|talk*|workshop*|session|beitrag|jahr*)), (est[ao]s?|este|es[ao]s|ese|cette|cet|ces|quest[oaie]|[dn]?ess[ae]s?)(?! (\\w+ )?(charla|taller|ponencia|presenta*|pl[a]tica|sesi*|conferenc*|expose|atelier|talk|tutori*|interven*|seminario|sessi*|palestra|apresenta*))
-  эт(от|а|и|ого|ой|их|им|у)(?! доклад*), une? telle?, solche*, такого, anteriores, précédente?s?, (זה|זו|אלה|אלו|הזה|הזו), 這些, 这些, 这方面, 這方面, 上述, これら, それら, 이러한
+  эт(от|а|и|ого|ой|их|им|у)(?! доклад*), une? telle?, solche*, такого, tego narzędzia, isso, isto, esto, eso, ello, cela, ^(\\w+ ){1,3}(it|them), anteriores, précédente?s?, (זה|זו|אלה|אלו|הזה|הזו), 這些, 这些, 这方面, 這方面, 上述, これら, それら, 이러한
 `);
 
 /** The sentence is a step in the running order, which suits a takeaway better than a summary. */
 export const SEQUEL = phrases(`
-  also, finally, lastly, then, afterwards, additionally, furthermore, conclude*, (start|starts|begin|begins|end|ends|close|finish) (by|with), ^(first|next|second|third), (first|second|last|final) (part|half), wrap up, along the way, ^leave, ^after (this|the|attending|my), zu guter letzt, darüber hinaus, ^после, at the end, by the end
+  also, finally, lastly, then, afterwards, additionally, furthermore, conclude*, (start|starts|begin|begins|end|ends|close|finish) (by|with), ^(first|next|second|third), (first|second|last|final) (part|half), wrap up, along the way, ^leave, ^(closing|following|to (close|conclude|finish|start|begin)), ^after (this|the|attending|my), zu guter letzt, darüber hinaus, ^после, at the end, by the end
   außerdem, zudem, abschließend, anschließend, zunächst, también, además, finalmente, luego, ensuite, enfin, également, aussi, inoltre, infine, também, также, кроме того, наконец, na (koniec|zakończenie|záver), zum schluss, в (завершении|заключение|конце), на ?последок, również, tiež, בנוסף, در (پایان|ادامه), 最後, 最后, 此外, 另外, 接著, さらに, 또한, 마지막
 `);
 

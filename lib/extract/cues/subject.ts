@@ -3,13 +3,13 @@ import { phrases } from "@/lib/text/phrases";
 /** The sentence names the talk itself. */
 export const NAMES_TALK = phrases(`
   ((this|my|our) (\\w+ ){0,4}|the (\\w+ )?)(talk|presentation|workshop|tutorial|lecture|keynote|panel|masterclass|bof), ^(a|an) (\\w+ )?(talk|workshop|tutorial|session)
-  this (\\w+ ){3,4}(session|demo), this case study, (this|my|our) (\\w+ ){0,2}(session|training|course|class|discussion|demo|lab|briefing|meetup|speech|poster), ^(in )?this (paper|research|work), today s (talk|session), ^(presentation|talk|workshop) \\w+s, ^(in )?the session
+  this (\\w+ ){3,4}(session|demo), this case study, (this|my|our) (\\w+ ){0,2}(session|training|course|conversation|discussion|demo|lab|briefing|meetup|speech|poster), ^(in )?this (paper|research|work), today s (talk|session), ^(in )?this (class|project|installation|performance|proposal), ^(presentation|talk|workshop) \\w+s, ^(in )?the session
   (dieser|diesem|der|im|mein*|unser*) (\\w+ )?(vortrag|talk|workshop|beitrag|session|präsentation)
   (esta|este|la|el|mi) (charla|taller|ponencia|presentación|plática|sesión|tutorial|conferencia)
   (cette|cet|ce|la|l|ma|mon|notre) (conférence|présentation|exposé|atelier|talk|session|tutoriel|intervention)
   (questo|questa|il|nel|del|la|nella|l) (talk|intervento|seminario|presentazione|sessione|workshop|training|tutorial)
   (nesta|nessa|esta|essa|neste|nesse|este|a|na|desta|dessa|da) (palestra|apresentação|oficina|tutorial|talk)
-  (deze|dit) (talk|lezing|presentatie|workshop), prezentacj*, prelekcj*, wykład*, warsztat*, wystąpieni*, prednášk*, príspev(ok|ku), přednášk*, workshope, bu (konuşma|sunum)*
+  (deze|dit) (talk|lezing|presentatie|workshop), prezentacj*, prelekcj*, wykład*, warsztat*, wystąpieni*, prednášk*, prezent[aá]ci[aeiu], príspev(ok|ku), přednášk*, workshope, bu (konuşma|sunum)*
   доклад*, выступлени*, мастер класс*, воркшоп*, [בה]?ה?הרצאה( זו| הזו| זאת)?, בהרצאתי, [בה]סדנה, این (نشست|ارائه|جلسه|کارگاه|سخنرانی), هذه (المحاضرة|الجلسة|الورشة)
   (本|這|这|此|今天)[次場场個个堂篇的]?(議程|议程|演講|演讲|講座|讲座|主題|主题|分享|工作坊|課程|课程|講題|報告|报告|短講), 本次
   (本|この|今回の)(セッション|トーク|発表|講演), 今回は, (이|본|이번) ?(발표|세션|강연|튜토리얼), (หัวข้อ|เซสชัน|การบรรยาย)นี้
@@ -19,10 +19,11 @@ const TELL = `(show|present|explore|discuss|cover|share|explain|describe|introdu
 
 /** The sentence says what the speaker will do, or what the audience will learn. */
 export const ANNOUNCES = phrases(`
-  (i|we)( (will|ll|shall|want to|d like to|would like to|(am|are|m|re) going to))?( \\w+ly| also| then| first)? ${TELL}, (will|ll)( also| then)? ${TELL}, (i|we) (will|ll)(?! (never|not|all|be able|need)), (talks?|speaks?) about, (goal|aim|purpose|objective) (of|is), (presents|discusses|explores|examines) (how|why|what|the)
-  ^(learn|discover|explore|find out|see how|come learn|come and learn|join (me|us|\\w+ \\w+) (to|for|as|in)), let s ${TELL}, (this|here) is (the|a) story, ^(an? )?(\\w+ )?(introduction|overview|tour|deep dive|look) (to|of|at|into)
+  (i|we)( (will|ll|shall|want to|d like to|would like to|(am|are|m|re) going to))?( \\w+ly| also| then| first)? ${TELL}, (will|ll)( also| then)? ${TELL}, (i|we) (will|ll)(?! (never|not|all|be able|need|have|bring)), (talks?|speaks?) about, (goal|aim|purpose|objective) (of|is), (presents|discusses|explores|examines) (how|why|what|the)
+  ^(learn|discover|explore|find out|see how|come learn|come and learn|join (me|us|\\w+ \\w+) (to|for|as|in)), let s (${TELL}|build|see|have fun|find out), (this|here) is (the|a) story, ^(an? )?(\\w+ )?(introduction|overview|tour|deep dive|look) (to|of|at|into)
   (wir|ich) (zeigen?|erklären?|stellen?|geben?|berichten?|werfen?|sprechen?|schauen?|wollen|möchten?|werden?|blicken|diskutieren), (zeigen?|erklären?|geben?|wollen|möchten?) (wir|ich), vorgestellt, überblick, einblick*, einführung
   (ver|mostrar|explicar|hablar|presentar|contar|explorar|aprender|repasar|compartir|describir|analizar|abordar)(emos|é), (vamos|voy) a, (presento|presentamos|muestro), el objetivo, introducción a, se (presenta|muestra|describe|explica)(rá|rán|n)?
+  nous( nous| vous)? \\w+rons, je( vous)? \\w+rai, \\w{3}\\w*[aei]remos?, tour d horizon
   nous (allons|verrons|présenterons|aborderons|parlerons|vous|proposons|expliquerons|découvrirons), je (vais|vous|présenterai|propose|parlerai|montrerai), venez (découvrir|apprendre), découvrez
   (vedr|parler|mostrer|presenter|spiegher|illustrer|analizzer|descriver|esplorer|scoprir|racconter)(emo|ò), (presenter|mostrer|illustrer)à, vediamo, approfondiremo, (verrà|verranno|sarà|saranno) (presentat|mostrat|illustrat|descritt)*, l obiettivo
   (vou|vamos|iremos|irei|pretendo) \\w+r, (mostrar|apresentar|falar|abordar|demonstrar)(ei|emos), o objetivo
@@ -51,5 +52,5 @@ export const LIST_OF_CONTENTS = phrases(
 /** The speaker's own work, which is usually what the talk reports. */
 export const OWN_WORK = phrases(`
   (we|i)( have| ve| are| re)? (built|build|developed|developing|created|designed|wrote|made|performed|studied|analy[sz]ed|ported|migrated|bringing|building|found|discovered|implemented|investigated)
-  (wir|ich) haben?, haben wir, hemos, nous avons, abbiamo, desenvolvemos, stworzyliśmy, vyvíjame, мы (сделали|создали|разработали|написали)
+  (wir|ich) haben?, haben wir, hemos, nous avons(?! besoin), abbiamo, desenvolvemos, stworzyliśmy, vyvíjame, мы (сделали|создали|разработали|написали)
 `);
