@@ -67,6 +67,7 @@ function restsOnCitation(origins: Origin[]): boolean {
   return cited + elsewhere > 0 && cited + elsewhere / 2 >= LEAST_SHARE * origins.length && elsewhere <= 1 + 4 * cited;
 }
 
+const MOST_TERMS_IN_HEADING = 1;
 const ASSERTS = phrases(`
   is, are, was, were, has, have, will, ist, sind, wird, wurde, es, fue, est, été, sont, это, ^(it|this|they|he|she|we|i|you), speakers?, authors?, organi[sz]ers, talk
   referent*, vortrag, ponente, charla, orateur, докладчик, доклад, 講者, 讲者, 発表者, 발표자
@@ -74,7 +75,7 @@ const ASSERTS = phrases(`
 
 /** "Mistakes that others can avoid" may share no word with its sentence, and is too slight to mislead. */
 function isSlightHeading(words: string[], origins: Origin[]): boolean {
-  return origins.length <= 1 && termsOf(words).some(isGeneral) && !ASSERTS.foundIn(wordLine(words));
+  return origins.length <= MOST_TERMS_IN_HEADING && termsOf(words).some(isGeneral) && !ASSERTS.foundIn(wordLine(words));
 }
 
 function isCopied(clause: string, { cited }: Evidence): boolean {

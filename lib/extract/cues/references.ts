@@ -15,7 +15,7 @@ export const POINTS_BACK = phrases(`
   these, those (\\w+ )?(questions|problems|issues|challenges), such (a|an|\\w\\w+s)(?! as), the (above|former|latter), aforementioned, (do|does|doing) (so|that), (about|of|with|to|into|behind|for) (it|them|that)$
   this(?! (\\w+ ){0,3}(talk|presentation|session|workshop|tutorial|year|lecture|panel|training|course|class|paper|research|work|demo|discussion|lab|briefing)), that (gap|problem|question|shift|journey|story)
   diese[rsmn]?(?! (\\w+ )?(vortrag*|talk*|workshop*|session|beitrag|jahr*)), (est[ao]s?|este|es[ao]s|ese|cette|cet|ces|quest[oaie]|[dn]?ess[ae]s?)(?! (\\w+ )?(charla|taller|ponencia|presenta*|pl[a]tica|sesi*|conferenc*|expose|atelier|talk|tutori*|interven*|seminario|sessi*|palestra|apresenta*))
-  эт(от|а|и|ого|ой|их|им|у)(?! доклад*), une? telle?, solche*, такого, tego narzędzia, isso, isto, esto, eso, ello, cela, ^(\\w+ ){1,3}(it|them), anteriores, précédente?s?, (זה|זו|אלה|אלו|הזה|הזו), 這些, 这些, 这方面, 這方面, 上述, これら, それら, 이러한
+  эт(от|а|и|ого|ой|их|им|у)(?! доклад*), une? telle?, solche*, такого, tego narzędzia, dzięki (nim|temu|niemu), týmto, ce (problème|constat|besoin), 下の画像, isso, isto, esto, eso, ello, cela, ^(\\w+ ){1,3}(it|them), anteriores, précédente?s?, (זה|זו|אלה|אלו|הזה|הזו), 這些, 这些, 这方面, 這方面, 上述, これら, それら, 이러한
 `);
 
 /** The sentence is a step in the running order, which suits a takeaway better than a summary. */
