@@ -6,6 +6,7 @@ import { invalidFields, parseInput, wholeNumber } from "@/lib/platform/parse-inp
 import { Refusal } from "@/lib/platform/refusal";
 import { db } from "@/lib/platform/runtime";
 import { DEFAULT_POLICY } from "@/lib/policy/card-policy";
+import { FIRST_ROUND } from "@/lib/reviews/criteria";
 import { keepClockTimes } from "@/lib/schedule/keep-clock-times";
 import { type EventDetails, eventDetailsSchema, slugFrom, slugSchema } from "./event-details";
 
@@ -17,7 +18,9 @@ export async function createEvent(by: User | "cli", input: Record<string, unknow
   return db().$transaction(async (tx) => {
     if (await tx.event.count({ where: { slug } }))
       throw invalidFields([{ field: "slug", message: "Another event has this address." }]);
-    const event = await tx.event.create({ data: { ...details, slug, policy: DEFAULT_POLICY } });
+    const event = await tx.event.create({
+      data: { ...details, slug, policy: DEFAULT_POLICY, rounds: { create: FIRST_ROUND } },
+    });
     if (by !== "cli") await tx.membership.create({ data: { eventId: event.id, userId: by.id, role: "organizer" } });
     await changeEventIn(tx, { event, actor: by === "cli" ? by : `user:${by.id}` }, async (change) => {
       await saveChoices(change, { tracks, formats });

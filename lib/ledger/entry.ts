@@ -38,6 +38,8 @@ export const LEDGER_KINDS = {
   rollback: "Release rolled back",
   take_down: "Taken down or put back",
   review: "Review saved",
+  review_changed: "Review set-up changed",
+  redaction: "Cleared for blind review",
   erasure: "Personal data erased",
   restore: "Restored from a backup",
 } as const;

@@ -1,8 +1,7 @@
-import { stringify } from "csv-stringify/sync";
 import writeWorkbook, { type Cell } from "write-excel-file/node";
 import { MINUTE } from "@/lib/platform/time";
 import type { WrittenArchive } from "../archive/schema";
-import { guardFormula } from "../tables/formula-guard";
+import { csvOf } from "./csv";
 import { withoutControls } from "./feed-text";
 
 type Session = NonNullable<WrittenArchive["sessions"]>[number];
@@ -65,16 +64,9 @@ function toTable({ sessions = [], event }: WrittenArchive): { columns: Column[];
   return { columns, rows };
 }
 
-/** The byte-order mark tells Excel that it is UTF-8. */
 export function writeCsv(archive: WrittenArchive): string {
   const { columns, rows } = toTable(archive);
-  return stringify([columns.map(({ header }) => header), ...rows], {
-    bom: true,
-    record_delimiter: "windows",
-    // Where Excel splits at semicolons or tabs, an unquoted one would start a new cell, which could be a formula.
-    quoted_match: /[\n;\t]/,
-    cast: { string: guardFormula },
-  });
+  return csvOf([columns.map(({ header }) => header), ...rows]);
 }
 
 /** Cells are typed as text, so none is a formula whatever it starts with. */

@@ -408,6 +408,74 @@ CREATE TABLE "LedgerRecord" (
 );
 
 -- CreateTable
+CREATE TABLE "ReviewRound" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "criteria" JSONB NOT NULL,
+    "blind" BOOLEAN NOT NULL DEFAULT true,
+    "open" BOOLEAN NOT NULL DEFAULT true,
+    "onlyAssigned" BOOLEAN NOT NULL DEFAULT false,
+    "reviewsWanted" INTEGER NOT NULL DEFAULT 3,
+    CONSTRAINT "ReviewRound_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ReviewCopy" (
+    "proposalId" TEXT NOT NULL PRIMARY KEY,
+    "revisionId" TEXT NOT NULL,
+    "inRound" BOOLEAN NOT NULL DEFAULT true,
+    "reviewCount" INTEGER NOT NULL DEFAULT 0,
+    "withheld" BOOLEAN NOT NULL,
+    "redacted" BOOLEAN NOT NULL DEFAULT false,
+    "title" TEXT NOT NULL,
+    "sketch" TEXT NOT NULL,
+    "searchText" TEXT NOT NULL,
+    "abstract" TEXT NOT NULL,
+    CONSTRAINT "ReviewCopy_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "ReviewCopy_revisionId_fkey" FOREIGN KEY ("revisionId") REFERENCES "Revision" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Review" (
+    "roundId" TEXT NOT NULL,
+    "proposalId" TEXT NOT NULL,
+    "reviewerId" TEXT NOT NULL,
+    "outcome" TEXT NOT NULL,
+    "score" REAL,
+    "marks" JSONB NOT NULL,
+    "revisionId" TEXT NOT NULL,
+    "savedAt" DATETIME NOT NULL,
+    "comment" TEXT NOT NULL,
+
+    PRIMARY KEY ("proposalId", "roundId", "reviewerId"),
+    CONSTRAINT "Review_roundId_fkey" FOREIGN KEY ("roundId") REFERENCES "ReviewRound" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Review_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Assignment" (
+    "proposalId" TEXT NOT NULL,
+    "reviewerId" TEXT NOT NULL,
+
+    PRIMARY KEY ("proposalId", "reviewerId"),
+    CONSTRAINT "Assignment_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Remit" (
+    "eventId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "takesPart" BOOLEAN NOT NULL,
+    "trackIds" JSONB NOT NULL,
+    "languages" JSONB NOT NULL,
+
+    PRIMARY KEY ("eventId", "userId"),
+    CONSTRAINT "Remit_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Mail" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "eventId" TEXT,
@@ -609,6 +677,18 @@ CREATE INDEX "LedgerEntry_proposalId_idx" ON "LedgerEntry"("proposalId");
 
 -- CreateIndex
 CREATE INDEX "LedgerEntry_eventId_kind_idx" ON "LedgerEntry"("eventId", "kind");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ReviewRound_eventId_number_key" ON "ReviewRound"("eventId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ReviewCopy_revisionId_key" ON "ReviewCopy"("revisionId");
+
+-- CreateIndex
+CREATE INDEX "Review_roundId_reviewerId_proposalId_score_idx" ON "Review"("roundId", "reviewerId", "proposalId", "score");
+
+-- CreateIndex
+CREATE INDEX "Assignment_reviewerId_idx" ON "Assignment"("reviewerId");
 
 -- CreateIndex
 CREATE INDEX "Mail_state_dueAt_idx" ON "Mail"("state", "dueAt");

@@ -29,6 +29,9 @@ CREATE TYPE "CardWriter" AS ENUM ('model', 'extract', 'organizer');
 CREATE TYPE "ApprovalStatus" AS ENUM ('pending', 'approved', 'rejected', 'void');
 
 -- CreateEnum
+CREATE TYPE "ReviewOutcome" AS ENUM ('scored', 'abstained', 'conflict');
+
+-- CreateEnum
 CREATE TYPE "MailState" AS ENUM ('draft', 'queued', 'sent', 'not_sent', 'failed', 'capped');
 
 -- CreateTable
@@ -460,6 +463,71 @@ CREATE TABLE "LedgerRecord" (
 );
 
 -- CreateTable
+CREATE TABLE "ReviewRound" (
+    "id" TEXT NOT NULL,
+    "eventId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "criteria" JSONB NOT NULL,
+    "blind" BOOLEAN NOT NULL DEFAULT true,
+    "open" BOOLEAN NOT NULL DEFAULT true,
+    "onlyAssigned" BOOLEAN NOT NULL DEFAULT false,
+    "reviewsWanted" INTEGER NOT NULL DEFAULT 3,
+
+    CONSTRAINT "ReviewRound_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ReviewCopy" (
+    "proposalId" TEXT NOT NULL,
+    "revisionId" TEXT NOT NULL,
+    "inRound" BOOLEAN NOT NULL DEFAULT true,
+    "reviewCount" INTEGER NOT NULL DEFAULT 0,
+    "withheld" BOOLEAN NOT NULL,
+    "redacted" BOOLEAN NOT NULL DEFAULT false,
+    "title" TEXT NOT NULL,
+    "sketch" TEXT NOT NULL,
+    "searchText" TEXT NOT NULL,
+    "abstract" TEXT NOT NULL,
+
+    CONSTRAINT "ReviewCopy_pkey" PRIMARY KEY ("proposalId")
+);
+
+-- CreateTable
+CREATE TABLE "Review" (
+    "roundId" TEXT NOT NULL,
+    "proposalId" TEXT NOT NULL,
+    "reviewerId" TEXT NOT NULL,
+    "outcome" "ReviewOutcome" NOT NULL,
+    "score" DOUBLE PRECISION,
+    "marks" JSONB NOT NULL,
+    "revisionId" TEXT NOT NULL,
+    "savedAt" TIMESTAMP(3) NOT NULL,
+    "comment" TEXT NOT NULL,
+
+    CONSTRAINT "Review_pkey" PRIMARY KEY ("proposalId","roundId","reviewerId")
+);
+
+-- CreateTable
+CREATE TABLE "Assignment" (
+    "proposalId" TEXT NOT NULL,
+    "reviewerId" TEXT NOT NULL,
+
+    CONSTRAINT "Assignment_pkey" PRIMARY KEY ("proposalId","reviewerId")
+);
+
+-- CreateTable
+CREATE TABLE "Remit" (
+    "eventId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "takesPart" BOOLEAN NOT NULL,
+    "trackIds" JSONB NOT NULL,
+    "languages" JSONB NOT NULL,
+
+    CONSTRAINT "Remit_pkey" PRIMARY KEY ("eventId","userId")
+);
+
+-- CreateTable
 CREATE TABLE "Mail" (
     "id" TEXT NOT NULL,
     "eventId" TEXT,
@@ -667,6 +735,18 @@ CREATE INDEX "LedgerEntry_proposalId_idx" ON "LedgerEntry"("proposalId");
 CREATE INDEX "LedgerEntry_eventId_kind_idx" ON "LedgerEntry"("eventId", "kind");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "ReviewRound_eventId_number_key" ON "ReviewRound"("eventId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ReviewCopy_revisionId_key" ON "ReviewCopy"("revisionId");
+
+-- CreateIndex
+CREATE INDEX "Review_roundId_reviewerId_proposalId_score_idx" ON "Review"("roundId", "reviewerId", "proposalId", "score");
+
+-- CreateIndex
+CREATE INDEX "Assignment_reviewerId_idx" ON "Assignment"("reviewerId");
+
+-- CreateIndex
 CREATE INDEX "Mail_state_dueAt_idx" ON "Mail"("state", "dueAt");
 
 -- CreateIndex
@@ -800,6 +880,27 @@ ALTER TABLE "LedgerEntry" ADD CONSTRAINT "LedgerEntry_eventId_fkey" FOREIGN KEY 
 
 -- AddForeignKey
 ALTER TABLE "LedgerRecord" ADD CONSTRAINT "LedgerRecord_eventId_sequence_fkey" FOREIGN KEY ("eventId", "sequence") REFERENCES "LedgerEntry"("eventId", "sequence") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ReviewRound" ADD CONSTRAINT "ReviewRound_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ReviewCopy" ADD CONSTRAINT "ReviewCopy_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ReviewCopy" ADD CONSTRAINT "ReviewCopy_revisionId_fkey" FOREIGN KEY ("revisionId") REFERENCES "Revision"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Review" ADD CONSTRAINT "Review_roundId_fkey" FOREIGN KEY ("roundId") REFERENCES "ReviewRound"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Review" ADD CONSTRAINT "Review_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Assignment" ADD CONSTRAINT "Assignment_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Remit" ADD CONSTRAINT "Remit_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Mail" ADD CONSTRAINT "Mail_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event"("id") ON DELETE CASCADE ON UPDATE CASCADE;
