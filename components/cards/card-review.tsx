@@ -55,7 +55,7 @@ function Row({
   label: string;
   statement: Statement;
 }): ReactNode {
-  const verbatim = cites.length === 1 && card.source.sentences[(cites[0] ?? 0) - 1] === text;
+  const verbatim = cites.map((number) => card.source.sentences[number - 1]).join(" ") === text;
   return (
     <div className="grid gap-x-6 gap-y-2 py-3 md:grid-cols-2">
       <div className="min-w-0">
@@ -69,7 +69,7 @@ function Row({
           {cites.length === 0
             ? "Cites no sentence"
             : verbatim
-              ? `Sentence ${cites[0]}, word for word`
+              ? `Word for word from sentence ${cites.join(" and ")}`
               : "The speaker wrote"}
         </p>
         {!verbatim && <Sentences card={card} numbers={cites} />}

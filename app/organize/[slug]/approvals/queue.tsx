@@ -44,7 +44,7 @@ export async function Queue({ scope, path, page: wanted, action }: ListProps): P
       <RequestHeading request={request} event={event} />
       <RequestPayload request={request} />
       <RequestFacts request={request} event={event} />
-      <div className="sticky bottom-0 -mb-3 border-t border-line bg-surface py-3">
+      <div className="border-t border-line pt-4">
         <RequestDecision request={request} action={decideRequest.bind(null, event.slug)} shortcuts>
           {action === "publish_card" && (
             <ShortcutLink shortcut="e" href={`/organize/${event.slug}/proposals/${request.proposal.id}?edit=card#card`}>
