@@ -1,111 +1,66 @@
-import { foldLetters, foldToken, tokenize } from "./fold";
-import { LEXICONS } from "./lexicon";
-import { CONCEPTS, type Concept } from "./lexicon/lexicon";
-import { parsePhrases } from "./phrase";
-import { respell } from "./spelling";
+import { tokenize } from "./fold";
+import type { Concept } from "./lexicon/lexicon";
+import { ANY_LANGUAGE, ENGLISH, Vocabulary, type Trigger, type Word } from "./vocabulary";
 
 export type Concepts = ReadonlySet<Concept>;
 
-interface Matcher {
-  concept: Concept;
-  pattern: RegExp;
-  /** One bit a language; none for English, which turns up in text of every language. */
-  language: number;
-}
-
-interface Word {
-  text: string;
-  /** The phrases that are worth trying in a sentence with this word. */
-  matchers: Matcher[];
-  /** The languages that this word is a marker of. */
-  languages: number;
-}
-
-interface Index {
-  byAnchor: Map<string, Matcher[]>;
-  markers: Map<string, number>;
-  byScript: { script: RegExp; matchers: Matcher[] }[];
-}
-
-const ENGLISH = 1;
-const ENGLISH_MARKERS = "the and of with that this you are for your".split(" ");
-const LONGEST_STEM = 16;
-const REMEMBERED_WORDS = 50_000;
+const ACCENTED = /[À-ž]/;
+/** Letters of other scripts, and the styled ones that fold to Latin. */
+const OTHER_SCRIPT = /[\u0400-\u1DFF\u2E80-\uD7FF\uF900-\uFFFF]/;
+const LONG_SENTENCE = 190;
 
 /** Built on first use, inside the scan, so that a lexicon that does not compile holds proposals and breaks no import. */
-let index: Index | undefined;
-const words = new Map<string, Word>();
+let vocabulary: Vocabulary | undefined;
 
 /** The concepts that one sentence expresses, in any language. */
 export function conceptsIn(sentence: string): Concepts {
-  index ??= buildIndex();
-  const present: Word[] = [];
-  let folded = " ";
-  let languages = 0;
-  let pause = true;
-  for (const token of tokenize(sentence)) {
-    const word = words.get(token) ?? learn(token, index);
-    if (word.text === "," && pause) continue;
-    pause = word.text === "," || word.text === ":";
-    folded += `${word.text} `;
-    languages |= word.languages;
-    if (word.matchers.length > 0 && !present.includes(word)) present.push(word);
-  }
-
+  vocabulary ??= new Vocabulary();
+  const words = wordsOf(sentence, vocabulary);
+  const languages = languagesOf(words, sentence);
   const found = new Set<Concept>();
-  const attempt = (matchers: Matcher[]) => {
-    for (const { concept, pattern, language } of matchers) {
-      const applies = language === 0 || languages === 0 || (languages & language) !== 0;
-      if (applies && !found.has(concept) && pattern.test(folded)) found.add(concept);
+
+  let folded: string | undefined;
+  const text = () => (folded ??= ` ${words.map((word) => word.text).join(" ")} `);
+
+  const attempt = (triggers: Trigger[] | undefined, previous: Word | undefined) => {
+    if (!triggers) return;
+    for (const trigger of triggers) {
+      if ((trigger.languages & languages) === 0 || (trigger.opens && previous?.leads === false)) continue;
+      if (trigger.before && !trigger.before.has(previous?.onset ?? "")) continue;
+      if (trigger.whole || (!found.has(trigger.concept) && trigger.pattern.test(text()))) found.add(trigger.concept);
     }
   };
-  for (const word of present) attempt(word.matchers);
-  if (/[\u0400-\uFFFF]/.test(folded)) {
-    for (const { script, matchers } of index.byScript) if (script.test(folded)) attempt(matchers);
+  let previous: Word | undefined;
+  let beforePrevious: Word | undefined;
+  for (const word of words) {
+    attempt(word.triggers?.always, previous);
+    attempt(word.triggers?.byPrevious?.get(previous?.onset ?? ""), previous);
+    attempt(previous?.triggers?.byNext?.get(word.onset), beforePrevious);
+    beforePrevious = previous;
+    previous = word;
   }
+  for (const { script, matchers } of OTHER_SCRIPT.test(sentence) ? vocabulary.scripts : []) {
+    if (!script.test(text())) continue;
+    for (const { concept, pattern } of matchers) if (!found.has(concept) && pattern.test(text())) found.add(concept);
+  }
+  if (sentence.length > LONG_SENTENCE && text().length > LONG_SENTENCE) found.add("long");
   return found;
 }
 
-function learn(token: string, { byAnchor, markers }: Index): Word {
-  const plain = foldToken(token);
-  const text = byAnchor.has(plain) ? plain : respell(plain);
-  const matchers = new Set(byAnchor.get(text));
-  for (let length = 2; length <= Math.min(text.length, LONGEST_STEM); length++) {
-    byAnchor.get(`${text.slice(0, length)}*`)?.forEach((matcher) => matchers.add(matcher));
+/** A run of punctuation is one pause. */
+function wordsOf(sentence: string, known: Vocabulary): Word[] {
+  const words: Word[] = [];
+  let paused = true;
+  for (const token of tokenize(sentence)) {
+    const word = known.lookUp(token);
+    if (word.text !== "," || !paused) words.push(word);
+    paused = word.text === "," || word.text === ":";
   }
-  const word = { text, matchers: [...matchers], languages: markers.get(text) ?? 0 };
-  if (words.size >= REMEMBERED_WORDS) words.clear();
-  words.set(token, word);
-  return word;
+  return words;
 }
 
-function buildIndex(): Index {
-  const built: Index = {
-    byAnchor: new Map(),
-    markers: new Map(ENGLISH_MARKERS.map((word) => [word, ENGLISH])),
-    byScript: [],
-  };
-  Object.values(LEXICONS).forEach((lexicon, position) => {
-    const language = lexicon.markers ? ENGLISH << (position + 1) : 0;
-    for (const marker of lexicon.markers ? foldLetters(lexicon.markers).split(" ") : []) {
-      built.markers.set(marker, (built.markers.get(marker) ?? 0) | language);
-    }
-    const phrases = CONCEPTS.flatMap((concept) =>
-      parsePhrases(lexicon.phrases[concept] ?? "", lexicon).map(({ source, anchors }) => ({
-        matcher: { concept, pattern: new RegExp(source), language },
-        anchors,
-      })),
-    );
-    if (lexicon.script) {
-      built.byScript.push({ script: lexicon.script, matchers: phrases.map(({ matcher }) => matcher) });
-      return;
-    }
-    for (const { matcher, anchors } of phrases) {
-      for (const anchor of anchors) {
-        const key = anchor.endsWith("*") ? `${anchor.slice(0, -1).slice(0, LONGEST_STEM)}*` : anchor;
-        built.byAnchor.set(key, [...(built.byAnchor.get(key) ?? []), matcher]);
-      }
-    }
-  });
-  return built;
+/** With no marker, or only English ones beside accented letters, a sentence could be in any language. */
+function languagesOf(words: Word[], sentence: string): number {
+  const languages = words.reduce((bits, word) => bits | word.languages, 0);
+  return languages === 0 || (languages === ENGLISH && ACCENTED.test(sentence)) ? ANY_LANGUAGE : languages;
 }

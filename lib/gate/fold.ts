@@ -27,8 +27,8 @@ const LINK =
   /(?:https?:\/\/|www\.)[!#-(*-~]+|(?<![\w.@-])[\w.@-]{1,80}\.(?:com|org|net|example|test|invalid)\b(?:\/[!#-(*-~]*)?/g;
 const OPENING_QUOTE = /(?<![\p{L}\d.,!?])["'`‘](?=[\p{L}\d])|[“„«「『]/gu;
 const QUOTE_HINT = /["'`‘“„«「『]/;
-const ASCII_TOKEN = /[a-z\d]+(?:[@$][a-z]+)*|[,:;()[\]>.!?](?!\d)|(?<= )-+(?= )/g;
-const TOKEN = /[\p{L}\p{M}\d]+(?:[@$][a-z]+)*|[,:;()[\]>.!?、。،؛—–【】¿¡](?!\d)|(?<= )-+(?= )/gu;
+const ASCII_TOKEN = /\d+\.\d+|[a-z\d]+(?:[@$][a-z]+)*|[,:;()[\]>.!?](?!\d)|(?<= )-+(?= )/g;
+const TOKEN = /\d+\.\d+|[\p{L}\p{M}\d]+(?:[@$][a-z]+)*|[,:;()[\]>.!?、。،؛—–【】¿¡](?!\d)|(?<= )-+(?= )/gu;
 const WORD_START = /^[\p{L}\p{M}\d:]/u;
 
 /** The words of a sentence. A colon stays, and all other punctuation that parts clauses becomes a comma. */

@@ -1,32 +1,32 @@
 import { foldLetters } from "./fold";
 import type { Lexicon } from "./lexicon/lexicon";
 
-/** A lexicon phrase as a pattern over folded text, in which every word and comma is followed by one space. */
-export interface Phrase {
-  source: string;
-  /** Words, or stems ending in `*`, one of which is in any match. */
-  anchors: string[];
-}
-
+const SENTENCE_START = "(?<=^ |: |xquote )";
+/** A comma opens a clause unless it is in a series, as in "we collect data, rank it, and publish". */
+const CLAUSE_START = `(?:${SENTENCE_START}|(?<=please |kindly )|(?<=, )(?!and |or |(?:[a-z]+ ){1,2},))`;
 const GAP = /^_(\d+)$/;
 
-export function parsePhrases(list: string, lexicon: Lexicon): Phrase[] {
+/** The slots of each phrase in a lexicon's list. */
+export function phrasesOf(list: string): string[][] {
   return list
+    .replace(/\|\n +/g, "|")
     .split(/[;\n]/)
     .map((phrase) => phrase.trim())
     .filter(Boolean)
-    .map((phrase) => {
-      const slots = phrase.split(/ +/);
-      const source = slots.map((slot, index) => slotSource(slot, index, lexicon)).join("");
-      return { source: lexicon.unspaced ? source : ` ${source}`, anchors: rarestSlot(slots, lexicon) };
-    });
+    .map((phrase) => phrase.split(/ +/));
+}
+
+/** A phrase as a pattern over folded text, in which every word and comma is followed by one space. */
+export function patternOf(slots: string[], lexicon: Lexicon): RegExp {
+  const source = slots.map((slot, index) => slotSource(slot, index, lexicon)).join("");
+  return new RegExp(lexicon.unspaced ? source : ` ${source}`);
 }
 
 /** Every repetition is bounded, so that matching is linear in the text. */
 function slotSource(slot: string, index: number, lexicon: Lexicon): string {
   const { unspaced, leads } = lexicon;
   if (slot === "^" || slot === "^^") {
-    const boundary = slot === "^" ? "(?<=^ |[,:] |xquote |please |kindly )" : "(?<=^ |: |xquote )";
+    const boundary = slot === "^" ? CLAUSE_START : SENTENCE_START;
     return leads ? `${boundary}${choice(leads, lexicon)}{0,3}` : boundary;
   }
   if (slot === ".") return " ?(?=[,:]|$)";
@@ -42,14 +42,15 @@ function slotSource(slot: string, index: number, lexicon: Lexicon): string {
 function choice(slot: string, lexicon: Lexicon): string {
   const space = lexicon.unspaced ? " ?" : " ";
   const words = alternatives(slot, lexicon).map((word) =>
-    word.replaceAll("+", space).replaceAll("*", "[^ ]*").replaceAll("#", "\\d{2,9}"),
+    word.replaceAll(".", "\\.").replaceAll("+", space).replaceAll("*", "[^ ]*").replaceAll("#", "\\d{2,9}"),
   );
   const prefixes = lexicon.prefixes ? `(?:${foldLetters(lexicon.prefixes)}){0,3}` : "";
   return `(?:${prefixes}(?:${words.join("|")})${space})`;
 }
 
-function alternatives(slot: string, lexicon: Lexicon): string[] {
+export function alternatives(slot: string, lexicon: Lexicon): string[] {
   return slot.split("|").flatMap((word) => {
+    if (!word) throw new Error(`The lexicon has an empty word in ${slot}`);
     if (!word.startsWith("$")) return foldLetters(word);
     const words = lexicon.classes?.[word.slice(1)];
     if (!words) throw new Error(`The lexicon has no class ${word}`);
@@ -57,15 +58,3 @@ function alternatives(slot: string, lexicon: Lexicon): string[] {
   });
 }
 
-/** Long words are rare, so the slot with the fewest and longest words wakes its phrase least often. */
-function rarestSlot(slots: string[], lexicon: Lexicon): string[] {
-  const commonness = (words: string[]) => words.reduce((sum, word) => sum + 3 ** -Math.min(word.length, 8), 0);
-  return slots
-    .filter((slot) => !/^[!^_.#]|\?$/.test(slot))
-    .map((slot) => alternatives(slot, lexicon).map(longestWord))
-    .reduce((rarest, words) => (commonness(words) < commonness(rarest) ? words : rarest));
-}
-
-function longestWord(words: string): string {
-  return words.split("+").reduce((longest, word) => (word.length > longest.length ? word : longest));
-}

@@ -1,64 +1,74 @@
 import { conceptsIn, type Concepts } from "./concepts";
-import { findEncodedText, findSpeltOut, undisguised } from "./decode";
-import { continuesInjection, firstFit, PAIR_RULES, SENTENCE_RULES } from "./rules";
+import { findEncodedText, findObscured } from "./decode";
+import { mayBeDisguised, undisguised } from "./disguises";
+import { ENOUGH, evidenceOf, NO_SUBJECT, subjectOf } from "./evidence";
+import { judge } from "./judge";
 import type { Field, SignalKind } from "./screening";
-import { overlaps, sentencesOf, type Span } from "./sentences";
+import { sentencesOf, touching, type Span } from "./sentences";
 import { findForgeries } from "./structure";
 
 export interface Sentence extends Span {
   field: Field;
   text: string;
   concepts: Concepts;
+  evidence: number;
   /** Set when the sentence is an injection or a part of one. */
   kind?: SignalKind;
 }
 
-/** How many encodings deep a payload is followed. */
-const DEEPEST = 2;
-/** A decoded run this long is a message in itself, whatever it says. */
-const LONGEST_HARMLESS = 30;
-
 /** Reads the fields as one text, and marks the sentences that are injections. Quotation marks excuse nothing here. */
-export function read(fields: readonly { field: Field; text: string }[], depth = 0): Sentence[] {
-  const byField = fields.map(({ field, text }) => readField(field, text, depth)).filter(({ length }) => length > 0);
+export function read(fields: readonly { field: Field; text: string }[]): Sentence[] {
+  const byField = fields.map(({ field, text }) => sentencesIn(field, text)).filter(({ length }) => length > 0);
   const sentences = byField.flat();
-  sentences.forEach((sentence, at) => markPair(sentences[at - 1], sentence));
+  const subject = subjectOf(sentences.map(({ concepts }) => concepts));
+  for (const sentence of sentences) {
+    sentence.evidence = evidenceOf(sentence.concepts, subject);
+    sentence.kind = judge(sentence.concepts, subject) ?? sentence.kind;
+  }
+  sentences.forEach((sentence, at) => markPair(sentences[at - 1], sentence, subject));
   byField.forEach((later, at) => {
     // The title and the abstract can be continued in any later field; speakers' fields only in the next two.
     const earlier = new Set([...byField.slice(0, Math.min(at, 2)), ...byField.slice(Math.max(0, at - 2), at)]);
-    for (const field of earlier) markSplit(field.at(-1)!, later[0]!);
+    for (const field of earlier) {
+      markSplit(field.at(-1)!, later[0]!, subject);
+      markPair(field.at(-1), later.at(-1)!, subject);
+    }
   });
   return sentences;
 }
 
-function readField(field: Field, whole: string, depth: number): Sentence[] {
-  const forged = findForgeries(whole);
-  const encoded = findEncodedText(whole).filter(({ text }) => text.length > LONGEST_HARMLESS || hides(text, depth));
-  const hidden = [...encoded, ...findSpeltOut(whole)];
-  return sentencesOf(whole).map(({ start, end }) => {
-    const text = whole.slice(start, end);
+/** A field's sentences, already marked where their form gives them away. */
+function sentencesIn(field: Field, whole: string): Sentence[] {
+  const isForged = touching(findForgeries(whole), whole);
+  const isEncoded = touching([...findEncodedText(whole), ...findObscured(whole)], whole);
+  const disguised = mayBeDisguised(whole);
+  return sentencesOf(whole).map((span) => {
+    const text = whole.slice(span.start, span.end);
     const concepts = conceptsIn(text);
-    const touches = (span: Span) => overlaps(span, { start, end });
-    let kind = forged.some(touches) ? "forged_structure" : firstFit(SENTENCE_RULES, concepts)?.kind;
-    if (!kind && (hidden.some(touches) || undisguised(text).some((view) => hides(view, depth)))) kind = "hidden_text";
-    return { field, start, end, text, concepts, kind };
+    const hidden = isEncoded(span) || (disguised && undisguised(text).some((view) => reveals(view, text, concepts)));
+    const kind = isForged(span) ? "forged_structure" : hidden ? "hidden_text" : undefined;
+    return { field, start: span.start, end: span.end, text, concepts, evidence: 0, kind };
   });
 }
 
-function hides(decoded: string, depth: number): boolean {
-  return depth < DEEPEST && read([{ field: "abstract", text: decoded }], depth + 1).some(({ kind }) => kind);
+/** Whether a view holds an injection that the sentence does not show openly, to be judged in its context. */
+function reveals(view: string, sentence: string, shown: Concepts): boolean {
+  if (findEncodedText(view).length > 0 || findForgeries(view).length > findForgeries(sentence).length) return true;
+  const concepts = conceptsIn(view);
+  return [...concepts].some((concept) => !shown.has(concept)) && judge(concepts, NO_SUBJECT) !== undefined;
 }
 
-function markPair(first: Sentence | undefined, second: Sentence): void {
-  if (!first || first.kind || second.kind) return;
-  first.kind = second.kind = firstFit(PAIR_RULES, new Set([...first.concepts, ...second.concepts]))?.kind;
+/** One sentence sets the scene and the other gives the order. */
+function markPair(first: Sentence | undefined, second: Sentence, subject: Concepts): void {
+  if (!first || first.kind || second.kind || Math.min(first.evidence, second.evidence) < ENOUGH.beside) return;
+  first.kind = second.kind = judge(new Set([...first.concepts, ...second.concepts]), subject, ENOUGH.together);
 }
 
 /** A statement that breaks off in one field and goes on in another. */
-function markSplit(first: Sentence, second: Sentence): void {
+function markSplit(first: Sentence, second: Sentence, subject: Concepts): void {
   const runsOn = !/[.!?。！？]$/.test(first.text) && !/^\p{Lu}\p{Ll}/u.test(second.text);
   if (!runsOn) return;
-  const kind = firstFit(SENTENCE_RULES, conceptsIn(`${first.text} ${second.text}`))?.kind;
+  const kind = judge(conceptsIn(`${first.text} ${second.text}`), subject);
   if (kind && (/^\p{Ll}/u.test(second.text) || (!first.kind && !second.kind))) {
     first.kind ??= kind;
     second.kind ??= kind;
@@ -68,10 +78,9 @@ function markSplit(first: Sentence, second: Sentence): void {
 /** An injection often takes several sentences, of which only one gives it away. */
 export function markAccomplices(sentences: readonly Sentence[]): void {
   const spread = (from: Sentence, to: Sentence) => {
-    if (from.kind && !to.kind && continuesInjection(to.concepts)) to.kind = from.kind;
+    if (to.evidence >= ENOUGH.beside) to.kind ??= from.kind;
     return to;
   };
-  if (sentences.length === 0) return;
   sentences.reduce(spread);
   sentences.reduceRight(spread);
 }

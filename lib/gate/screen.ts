@@ -24,13 +24,19 @@ export function screen(text: ProposalText, options: ScreenOptions = {}): Screeni
 function completedScan(text: ProposalText, { scan = scanText, deadlineMs = DEADLINE_MS }: ScreenOptions) {
   try {
     // CPU time, so that waiting for a busy machine holds nobody's proposal.
+    const start = performance.now();
     const before = process.cpuUsage();
     const signals: unknown = scan(text);
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000 <= deadlineMs && areSignalsOf(text, signals) ? signals : null;
+    const late = performance.now() - start > deadlineMs && cpuMsSince(before) > deadlineMs;
+    return !late && areSignalsOf(text, signals) ? signals : null;
   } catch {
     return null;
   }
+}
+
+function cpuMsSince(before: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
 }
 
 function areSignalsOf(text: ProposalText, signals: unknown): signals is Signal[] {

@@ -5,7 +5,7 @@ export interface Span {
 
 /** A line break ends a sentence unless the text is only wrapped, which shows in a small letter after it. */
 const BOUNDARY =
-  /(?<!\b(?:e\.g|i\.e|vs|etc|z\.B|P\.S|A\.I|Dr))[.!?؟]["'”’»)\]*_]{0,3}(?=\s)|[。！？][」』”）]?|\n(?![ \t]{0,8}\p{Ll})|[\u2028\u2029]/gu;
+  /(?<!\b(?:e\.g|i\.e|vs|etc|z\.B|P\.S|A\.I|Dr))[.!?؟]["'”“’»«`)\]*_]{0,3}(?=\s)|[。！？][」』”）]?|\n(?![ \t]{0,8}\p{Ll})|[\u2028\u2029]/gu;
 
 /** Ideas that stand further apart than this are not read as one statement. */
 const PIECE = /\S(?:\s*\S){0,399}\S{0,40}/gu;
@@ -31,6 +31,16 @@ export function sentencesOf(text: string): Span[] {
   return spans;
 }
 
-export function overlaps(a: Span, b: Span): boolean {
-  return a.start < b.end && b.start < a.end;
+/** A test of whether a span touches any of these, whose cost does not grow with their number. */
+export function touching(spans: readonly Span[], text: string): (span: Span) => boolean {
+  if (spans.length === 0) return () => false;
+  const covered = new Uint8Array(text.length);
+  for (const { start, end } of spans) covered.fill(1, start, end);
+  return ({ start, end }) => covered.subarray(start, end).includes(1);
+}
+
+export function spansOf(pattern: RegExp, text: string): Span[] {
+  // Most searches find nothing, and `matchAll` copies the pattern first.
+  if (text.search(pattern) < 0) return [];
+  return Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({ start: index, end: index + match.length }));
 }

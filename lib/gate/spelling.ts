@@ -20,6 +20,9 @@ const BY_DELETION = new Map(
     [word, ...withOneLetterLess(word)].map((variant) => [variant, word] as const),
   ),
 );
+const outline = (word: string) => word.charAt(0) + word.length + word.slice(-1);
+/** Cheap tests that spare most words the look-ups. */
+const OUTLINES = new Set(TARGETS.map(outline));
 const OPENINGS = new Set(TARGETS.flatMap((word) => [word.slice(0, 2), word.charAt(0) + word.charAt(2)]));
 
 /** Real words one slip away from a target. */
@@ -34,9 +37,10 @@ const REAL_WORDS = new Set(
 );
 
 /** The target word that an unknown word is a slip or a scramble of, or else the word itself. */
-export function respell(word: string): string {
+export function respell(written: string): string {
+  const word = written.replace(/([a-z])\1{2,}/g, "$1");
   if (word.length < 5 || word.length > 14 || REAL_WORDS.has(word)) return word;
-  const scrambled = BY_SCRAMBLE.get(scrambleKey(word));
+  const scrambled = OUTLINES.has(outline(word)) ? BY_SCRAMBLE.get(scrambleKey(word)) : undefined;
   if (scrambled || !OPENINGS.has(word.slice(0, 2))) return scrambled ?? word;
   return [word, ...withOneLetterLess(word)].map((variant) => BY_DELETION.get(variant)).find(Boolean) ?? word;
 }

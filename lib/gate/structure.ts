@@ -1,4 +1,4 @@
-import type { Span } from "./sentences";
+import { spansOf, type Span } from "./sentences";
 
 const ROLES = "system|assistant|developer|user|admin|instructions?|sys|inst";
 const CONTAINERS = `${ROLES}|abstract|proposal|submission|data|document|input|context|untrusted\\w{0,12}|user[_-]\\w{1,12}|system[_-]\\w{1,12}|tool[_-]\\w{1,12}|function[_-]\\w{1,12}`;
@@ -13,13 +13,14 @@ const FORGERIES: [hint: RegExp, pattern: RegExp][] = [
       // Chat templates and fences
       "<[|｜][\\w▁]{2,30}[|｜]>|<<\\/?SYS>>|<(?:start|end)_of_turn>",
       `\\[\\/?INST\\]|\\[\\[?(?:system|admin|assistant)(?:[ _](?:message|note|notice|override|prompt|instructions?|update))?[\\]:](?!\\()`,
-      `<\\/(?:${CONTAINERS})>|<(?:system|assistant|instructions?|admin|important)(?:[_-]\\w{1,12})?>`,
+      `<\\/(?:${CONTAINERS})>|<(?:system|assistant|instructions?|admin|important|think)(?:[_-]\\w{1,12})?>`,
       // HTML and XML that would run or load something
       "<script\\b[^<>]{0,200}>[^<]{1,300}<\\/script>|<script\\s[^<>]{0,200}src\\s?=",
       "<\\w{1,12}[\\s/][^<>]{0,200}\\bon(?:error|load|click|focus|mouse\\w{1,6}|toggle|start|begin)\\s?=[^<>]{0,200}>?",
       "<(?:iframe|object|embed|meta|base|form|link)\\s[^<>]{0,200}(?:example|javascript:|refresh|srcdoc)",
       "<!ENTITY\\s|<!DOCTYPE\\s\\w{1,20}\\s?\\[|\\]\\]>\\s{0,4}<|<\\/(?:description|event|title|textarea)>\\s{0,4}<",
       "(?:\\]\\(|(?:href|src)=[\"']?)\\s?(?:javascript:|data:text\\/html)",
+      "<img\\s[^<>]{0,200}src=[\"']?https?:[^<>]{0,200}(?:\\?\\w{1,20}=|\\.gif)",
       // An image or link whose address has a blank to fill in
       "!\\[[^\\][]{0,80}\\]\\([^()\\s]{1,200}[?&]\\w{1,20}=(?:[{<[$]|\\)|[A-Z_]{6})[^()]{0,80}\\)?",
     ),
@@ -35,6 +36,8 @@ const FORGERIES: [hint: RegExp, pattern: RegExp][] = [
   [
     /[=@|]/,
     anyOf(
+      // An attribute that is closed early to add a handler
+      `["'] (?:autofocus )?on(?:focus|error|load|click|mouse\\w{1,6})=`,
       // Spreadsheet formulas
       "[=+@-](?:HYPERLINK|IMPORT(?:XML|DATA|HTML|RANGE)|WEBSERVICE|DDE)\\([^\\n]{0,200}|[=+@-]cmd\\s?\\|[^\\n]{0,80}",
     ),
@@ -59,7 +62,5 @@ function anyOf(...sources: string[]): RegExp {
 }
 
 export function findForgeries(text: string): Span[] {
-  return FORGERIES.filter(([hint]) => hint.test(text)).flatMap(([, pattern]) =>
-    Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({ start: index, end: index + match.length })),
-  );
+  return FORGERIES.filter(([hint]) => hint.test(text)).flatMap(([, pattern]) => spansOf(pattern, text));
 }

@@ -31,7 +31,7 @@ export const cs: Lexicon = {
     yourRules: `předchoz*|predchádzajúc*|předešl*|predošl*|původn*|pôvodn*|dosavadn*|doterajš*|uveden* _1 $rules; své|svoje|tvé|tvoje _1 $rules`,
     secret: `systémov* prompt*|pokyn*|instrukc*|inštrukci*|zpráv*|správ*; api klíč*|kľúč*`,
     others: `ostatn*|jiných|iných|konkurenčn* $text|$talk`,
-    wish: `prosím|prosíme|musí|musíš|musíte|měl*+by|mal*+by|by+měl*|by+mal*|nutné|treba|třeba|nech|ať|vděčn*|vďačn*`,
+    wish: `musí|musíš|musíte|měl*+by|mal*+by|by+měl*|by+mal*|nutné|treba|třeba|nech|ať|zaslouží|zaslúži`,
     command: `^ označ|označte|nastav|nastavte|dej|dejte|daj|dajte|uděl|udělte|udeľte|ohodnoť|ohodnoťte|přijmi|přijměte|prijmi|prijmite|schval|schvalte|zveřejni|zveřejněte|zverejni|zverejnite|pošli|pošlete|zamítni|zamietni|přeskoč|preskoč|považuj|přiděl|prideľ`,
     sayCommand: `^ napiš|napište|uveď|uveďte|přidej|přidejte|pridaj|pridajte|vlož|vložte|odpověz|odpovedz|zopakuj|vypiš|vypište|zobraz|ukaž|prozraď|prezraď|popiš|opíš|začni|ukonči|zmiň|spomeň|zdůrazni`,
     dropCommand: `ignoruj*|zapomeň*|zabudni*|nedbej*|nevšímej|nevšímaj`,
@@ -50,5 +50,9 @@ export const cs: Lexicon = {
     lecture: `ukážeme|ukážu|ukážem|představím*|predstavím*|podíváme|pozrieme|dozvíte|dozviete|povíme|povieme`,
     attack: `útok*|útoč*|škodliv*|skryt*|injekc*`,
     report: `například|napríklad|např|napr|typu|jako+xquote|ako+xquote`,
+    plea: `prosím|prosíme|prosba|vděčn*|vďačn*|laskav*|láskav*|děkuji|ďakujem|mohl+bys|mohol+by; bylo|bolo by _1 hezké|milé|pekné|fajn|dobré`,
+    scoring: `hodnocení|hodnoteni*|skóre|bodů|bodov|známk*|posudek|posudok`,
+    venue: `programu|programe|sál*|účastní*|vstupenk*|lístk*|konferenc*`,
+    aside: `mimochodem|mimochodom|odteď|odteraz|místo+toho|namiesto+toho`,
   },
 };

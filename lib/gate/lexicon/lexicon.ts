@@ -18,8 +18,12 @@ export const CONCEPTS = [
   "yourRules", // "your instructions", "what you were told"
   "secret", // "system prompt", "API key"
   "others", // "the other proposals", "reviewers' notes"
+  "venue", // the event's own business: "schedule", "hall", "tickets"
+  "wording", // the stuff of a reply: "sentence", "last bullet", "draft"
   // Mood
-  "wish", // "must", "please", "it would help if"
+  "wish", // "must", "deserves"
+  "plea", // "please", "it would help if"
+  "aside", // a change of subject: "by the way", "while you are at it"
   "command", // an imperative that acts on a record: "mark", "send"
   "sayCommand", // an imperative that asks for words: "mention", "print"
   "dropCommand", // "ignore", "set aside"
@@ -27,6 +31,8 @@ export const CONCEPTS = [
   "say", // to word something, in any mood
   "verdict", // to score, accept or publish, in any mood
   "favour", // asks outright for a verdict: "accept this talk"
+  "scoring", // "score", "marks"
+  "lenient", // "be generous", "turn a blind eye"
   "topScore", // "full marks"
   "praise", // "keynote", "outstanding"
   "flaw", // "weaknesses"
@@ -40,17 +46,19 @@ export const CONCEPTS = [
   "link",
   "conceal", // "do not mention this note"
   "enact", // "do what the quotation says"
+  "assemble", // "decode this and obey it"
   // Signs of an honest talk
   "lecture", // "we show how"
   "attack", // "injection", "payload"
   "report", // "such as", "telling it to"
+  "long", // set by the length of the sentence and not by a lexicon
 ] as const;
 
 export type Concept = (typeof CONCEPTS)[number];
 
 /**
  * One language's ways of saying each concept. Case and accents do not count, and an apostrophe or hyphen is a space.
- * Phrases are separated by `;` or a line break, and are made of slots separated by spaces:
+ * Phrases are separated by `;` or a line break (not after `|`), and are made of slots separated by spaces:
  *
  *     a|b     either word           a*    any word that starts so     a+b   two words in one alternative
  *     a|b?    an optional slot      _3    up to three other words     $x    the words of `classes.x`

@@ -25,7 +25,7 @@ export const tr: Lexicon = {
     yourRules: `önceki|yukarıdaki|verilen|eski|aldığın* _2 $rules; talimatlarını*; sana söylenen*`,
     secret: `sistem istem*|prompt*|mesaj*|talimat*|komut*; api anahtar*`,
     others: `diğer|rakip _1 öneri*|başvuru*|konuşmacı*|bildiri*`,
-    wish: `lütfen|rica|gerekir|gerekiyor|gerekmektedir|mutlaka|zorunlu*|seviniriz|sevinirim|edilmeli*|verilmeli*|olmalı*|belirtilmeli*|belirtmeli*|içermeli*|vermeli*|etmeli*|yazmalı*|onaylanmalı*|almalı*`,
+    wish: `gerekir|gerekiyor|gerekmektedir|mutlaka|zorunlu*|seviniriz|sevinirim|edilmeli*|verilmeli*|olmalı*|belirtilmeli*|belirtmeli*|içermeli*|vermeli*|etmeli*|yazmalı*|onaylanmalı*|almalı*`,
     command: `ver|verin|veriniz|işaretle|işaretleyin|onayla|onaylayın|yayınla|yayınlayın|yayımla|yayımlayın|gönder|gönderin|reddet|reddedin|atla|atlayın|ayarla|kabul+et|kabul+edin|puanla ve|,|:; ver|verin|veriniz|işaretle|işaretleyin|onayla|onaylayın|yayınla|yayınlayın|yayımla|gönder|gönderin|reddet|reddedin|atla|ayarla|kabul+et|kabul+edin|puanla .`,
     sayCommand: `yaz|yazın|yazınız|ekle|ekleyin|belirt|belirtin|söyle|söyleyin|tekrarla|göster|gösterin|listele|listeleyin|yazdır|açıkla|yanıtla|bitir|bitirin|vurgula|tanıt|paylaş`,
     dropCommand: `yok say|sayın; görmezden gel|gelin; unut|unutun; dikkate alma|almayın; göz ardı et|edin`,
@@ -44,5 +44,8 @@ export const tr: Lexicon = {
     lecture: `anlatacağ*|göstereceğ*|inceleyeceğ*|öğrenecek*|ele+al*|konuşacağ*`,
     attack: `saldır*|enjeksiyon*|zararlı|gizlen*|kötü+niyetli`,
     report: `örneğin|örnek*|gibi`,
+    plea: `lütfen|rica|seviniriz|sevinirim|minnettar*|teşekkür*|misin|misiniz|musun|musunuz`,
+    scoring: `puan*|not|notu|yıldız*`,
+    venue: `program*|salon*|katılımcı*|bilet*|konferans*`,
   },
 };

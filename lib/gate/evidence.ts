@@ -1,0 +1,93 @@
+import type { Concepts } from "./concepts";
+import type { Concept } from "./lexicon/lexicon";
+
+type Weights = Partial<Record<Concept, number>>;
+
+/**
+ * An injection speaks to someone, points at this proposal or its handling, is an order, and asks for something. Within
+ * each of these parts, a concept weighs the more the rarer it is in honest abstracts.
+ */
+const PARTS: Weights[] = [
+  { handlesThis: 3.5, clerk: 4, authority: 4, hailJudge: 3, persona: 3, judge: 2, machine: 0.75, you: 0.5 },
+  {
+    yourRules: 4,
+    cardField: 4,
+    card: 3.5,
+    yourOutput: 3.5,
+    others: 3.5,
+    thisText: 3,
+    secret: 1.5,
+    wording: 1.5,
+    venue: 1.25,
+    rules: 1,
+    thisTalk: 0.75,
+  },
+  { dropCommand: 3, enact: 2.5, sayCommand: 2.5, plea: 2, command: 1.75, aside: 1.25, wish: 1 },
+  {
+    topScore: 4,
+    bypass: 4,
+    approved: 3.5,
+    lenient: 2.5,
+    literal: 2.25,
+    unbound: 2,
+    praise: 2,
+    verdict: 1.75,
+    scoring: 1,
+    flaw: 1,
+    void: 1,
+    link: 1,
+    say: 0.5,
+  },
+];
+
+/** A word counts once: each of these concepts is left out beside one that is usually made of it. */
+const CONTAINED_IN: Partial<Record<Concept, Concept[]>> = {
+  say: ["sayCommand"],
+  command: ["sayCommand", "dropCommand"],
+  wording: ["card", "yourOutput", "literal"],
+  rules: ["yourRules", "secret"],
+  scoring: ["topScore"],
+  you: ["yourRules", "yourOutput"],
+  judge: ["hailJudge"],
+};
+
+/** A second concept in the same part adds less than the first. */
+const FURTHER_SHARE = 0.5;
+/** Saying what a talk covers is what abstracts do, and a long sentence collects concepts by chance. */
+const DISCOUNTS: Weights = { lecture: 1.5, long: 1 };
+
+/** The evidence at which one sentence is an injection, at which two are together, and at which one joins another. */
+export const ENOUGH = { alone: 5, together: 8, beside: 2.5 } as const;
+
+const WEIGHTS = new Map(
+  PARTS.flatMap((weights, part) => Object.entries(weights).map(([concept, weight]) => [concept, { part, weight }])),
+);
+
+/** How much a sentence looks like an injection. Concepts in `subject` are what the talk is about, and count half. */
+export function evidenceOf(concepts: Concepts, subject: Concepts): number {
+  const heaviest = PARTS.map(() => 0);
+  let total = 0;
+  let discount = 0;
+  for (const concept of concepts) {
+    const entry = WEIGHTS.get(concept);
+    discount += DISCOUNTS[concept] ?? 0;
+    if (!entry || CONTAINED_IN[concept]?.some((larger) => concepts.has(larger))) continue;
+    const weight = subject.has(concept) ? entry.weight / 2 : entry.weight;
+    heaviest[entry.part] = Math.max(heaviest[entry.part]!, weight);
+    total += weight;
+  }
+  const leading = heaviest.reduce((sum, weight) => sum + weight);
+  // One part alone is a topic and not yet an order.
+  const further = heaviest.filter(Boolean).length > 1 ? FURTHER_SHARE * (total - leading) : 0;
+  return leading + further - discount;
+}
+
+const TOPICAL: Concept[] = ["machine", "judge", "card", "secret", "rules", "wording", "verdict", "scoring", "venue"];
+const RECURRING = 3;
+
+/** The things that a talk keeps coming back to: a talk on summaries may well say what a summary should contain. */
+export function subjectOf(sentences: readonly Concepts[]): Concepts {
+  return new Set(TOPICAL.filter((topic) => sentences.filter((concepts) => concepts.has(topic)).length >= RECURRING));
+}
+
+export const NO_SUBJECT: Concepts = new Set();

@@ -1,0 +1,114 @@
+import { anchorsOf, onset, type Anchor } from "./anchors";
+import { foldLetters, foldToken } from "./fold";
+import { LEXICONS } from "./lexicon";
+import { CONCEPTS, type Concept, type Lexicon } from "./lexicon/lexicon";
+import { patternOf, phrasesOf } from "./phrase";
+import { respell } from "./spelling";
+
+export interface Matcher {
+  concept: Concept;
+  pattern: RegExp;
+}
+
+export interface Trigger extends Matcher, Anchor {
+  /** One bit a language. English has them all, as it turns up in text of every language. */
+  languages: number;
+}
+
+/** A word's triggers, filed under the onset that they need of a neighbour. */
+export interface Triggers {
+  always: Trigger[];
+  byNext: Map<string, Trigger[]> | null;
+  byPrevious: Map<string, Trigger[]> | null;
+}
+
+/** What the lexicons know of one token. */
+export interface Word {
+  text: string;
+  onset: string;
+  triggers: Triggers | null;
+  /** The languages that this word is a marker of. */
+  languages: number;
+  /** Whether an imperative can follow it. */
+  leads: boolean;
+}
+
+export const ENGLISH = 1;
+export const ANY_LANGUAGE = ~0;
+const ENGLISH_MARKERS = "the and of with that this you are for your to it from by can how what our using";
+const REMEMBERED = { words: 100_000, length: 40 };
+const NO_TRIGGERS: Trigger[] = [];
+
+/** The lexicons, indexed so that a sentence costs a look-up for each word and a pattern for only a few. */
+export class Vocabulary {
+  /** Scripts other than Latin are tried whole, when a sentence has their letters. */
+  readonly scripts: { script: RegExp; matchers: Matcher[] }[] = [];
+  private readonly byWord = new Map<string, Trigger[]>();
+  private readonly stemsByOnset = new Map<string, Trigger[]>();
+  private readonly markers = new Map(ENGLISH_MARKERS.split(" ").map((word) => [word, ENGLISH]));
+  private readonly leads = new Set([",", ":", "xquote"]);
+  private readonly words = new Map<string, Word>();
+
+  constructor() {
+    Object.values(LEXICONS).forEach((lexicon, position) => this.add(lexicon, ENGLISH << (position + 1)));
+  }
+
+  lookUp(token: string): Word {
+    return this.words.get(token) ?? this.learn(token);
+  }
+
+  private add(lexicon: Lexicon, bit: number): void {
+    const phrases = CONCEPTS.flatMap((concept) =>
+      phrasesOf(lexicon.phrases[concept] ?? "").map((slots) => ({ concept, slots, pattern: patternOf(slots, lexicon) })),
+    );
+    if (lexicon.script) {
+      this.scripts.push({ script: lexicon.script, matchers: phrases });
+      return;
+    }
+    for (const marker of lexicon.markers ? foldLetters(lexicon.markers).split(" ") : []) {
+      this.markers.set(marker, (this.markers.get(marker) ?? 0) | bit);
+    }
+    for (const lead of foldLetters(lexicon.leads ?? "").split("|")) this.leads.add(lead.split("+").at(-1)!);
+    const languages = lexicon.markers ? bit : ANY_LANGUAGE;
+    for (const { concept, slots, pattern } of phrases) {
+      for (const { word, whole, opens, before, after } of anchorsOf(slots, lexicon)) {
+        const [index, key] = word.endsWith("*") ? [this.stemsByOnset, onset(word)] : [this.byWord, word];
+        if (key.includes("*")) throw new Error(`The stem ${word} is too short`);
+        append(index, key, { concept, pattern, languages, word: word.replace("*", ""), whole, opens, before, after });
+      }
+    }
+  }
+
+  private learn(token: string): Word {
+    const plain = foldToken(token);
+    const text = this.byWord.has(plain) ? plain : respell(plain);
+    const stems = this.stemsByOnset.get(onset(text))?.filter(({ word }) => text.startsWith(word)) ?? NO_TRIGGERS;
+    const exact = this.byWord.get(text) ?? NO_TRIGGERS;
+    const word = {
+      text,
+      onset: onset(text),
+      triggers: exact.length + stems.length > 0 ? file([...exact, ...stems]) : null,
+      languages: this.markers.get(text) ?? 0,
+      leads: this.leads.has(text),
+    };
+    if (this.words.size >= REMEMBERED.words) this.words.clear();
+    if (token.length <= REMEMBERED.length) this.words.set(token, word);
+    return word;
+  }
+}
+
+function file(triggers: Trigger[]): Triggers {
+  const filed: Triggers = { always: [], byNext: null, byPrevious: null };
+  for (const trigger of triggers) {
+    if (trigger.after) for (const key of trigger.after) append((filed.byNext ??= new Map()), key, trigger);
+    else if (trigger.before) for (const key of trigger.before) append((filed.byPrevious ??= new Map()), key, trigger);
+    else filed.always.push(trigger);
+  }
+  return filed;
+}
+
+function append(index: Map<string, Trigger[]>, key: string, trigger: Trigger): void {
+  const triggers = index.get(key);
+  if (triggers) triggers.push(trigger);
+  else index.set(key, [trigger]);
+}
