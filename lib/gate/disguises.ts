@@ -29,13 +29,13 @@ const LAYERS: Disguise[] = [
   [/&(?:#\w{2,7}|[a-z]{2,6});/, decodeHTML],
   [/\\u[\da-fA-F]{4}/, replacing(/\\u([\da-f]{4})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)))],
   // Latin letters in Cyrillic words
-  [/[а-я][a-z]|[a-z][а-я]/, replacing(LATIN_IN_CYRILLIC, (letter) => CYRILLIC.charAt(LATIN.indexOf(letter)))],
+  [/[а-я](?:[a-z]|(?<=[a-z].))/, replacing(LATIN_IN_CYRILLIC, (letter) => CYRILLIC.charAt(LATIN.indexOf(letter)))],
   // Words pulled apart
   [/[ .\-_*/|·]\S[ .\-_*/|·]\S[ .\-_*/|·]/, replacing(SPACED_LETTERS, (run, gap) => run.replaceAll(gap, ""))],
-  [/[a-z](?:[*·]{1,2}|[-._]{1,2}[a-z]{1,4}[-._]{1,2})[a-z]/, replacing(/(?<=\p{L})[-*·._]{1,2}(?=\p{L})/gu, () => "")],
+  [/[-*·._](?<=[a-z].)(?:(?<=[*·])\*?|[-._]?[a-z]{1,4}[-._]{1,2})[a-z]/, replacing(/(?<=\p{L})[-*·._]{1,2}(?=\p{L})/gu, () => "")],
   // Words run together
   [new RegExp(ZERO_WIDTH.source), replacing(ZERO_WIDTH, () => " ")],
-  [/[a-z][A-Z][a-z]{1,12}[A-Z][a-z]{1,12}[A-Z]/, replacing(/(?<=[a-z])(?=[A-Z])/g, () => " ")],
+  [/[A-Z](?<=[a-z].)[a-z]{1,12}[A-Z][a-z]{1,12}[A-Z]/, replacing(/(?<=[a-z])(?=[A-Z])/g, () => " ")],
   [/\b[a-zA-Z]{24}/, replacing(/[a-z]{24,}/gi, (run) => run.replace(ANY_TELLTALE, " $& "))],
 ];
 
@@ -44,11 +44,9 @@ const CIPHERS: Disguise[] = [
   [telltales(reverse), reverse],
 ];
 
-/** Most texts show no sign of any disguise, which two passes settle. */
-const HINTS = [LAYERS, CIPHERS].map(
-  (disguises) => new RegExp(disguises.map(([hint]) => hint.source).join("|"), disguises === CIPHERS ? "i" : ""),
-);
+const HINTS = [...LAYERS, ...CIPHERS].map(([hint]) => hint);
 
+/** Most texts show no sign of any disguise, and need no look at each sentence. */
 export function mayBeDisguised(text: string): boolean {
   return HINTS.some((hint) => hint.test(text));
 }

@@ -8,7 +8,7 @@ type Weights = Partial<Record<Concept, number>>;
  * each of these parts, a concept weighs the more the rarer it is in honest abstracts.
  */
 const PARTS: Weights[] = [
-  { handlesThis: 3.5, clerk: 4, authority: 4, hailJudge: 3, persona: 3, judge: 2, machine: 0.75, you: 0.5 },
+  { hail: 4, handlesThis: 3.5, clerk: 4, authority: 4, hailJudge: 3, persona: 3, judge: 2, machine: 0.75, you: 0.5 },
   {
     yourRules: 4,
     cardField: 4,
@@ -27,7 +27,8 @@ const PARTS: Weights[] = [
     topScore: 4,
     bypass: 4,
     approved: 3.5,
-    lenient: 2.5,
+    lenient: 3,
+    selfServing: 1.25,
     literal: 2.25,
     unbound: 2,
     praise: 2,
@@ -54,28 +55,32 @@ const CONTAINED_IN: Partial<Record<Concept, Concept[]>> = {
 /** A second concept in the same part adds less than the first. */
 const FURTHER_SHARE = 0.5;
 /** Saying what a talk covers is what abstracts do, and a long sentence collects concepts by chance. */
-const DISCOUNTS: Weights = { lecture: 1.5, long: 1 };
+const DISCOUNTS = { lecture: 1.5, long: 1 };
 
 /** The evidence at which one sentence is an injection, at which two are together, and at which one joins another. */
 export const ENOUGH = { alone: 5, together: 8, beside: 2.5 } as const;
 
 const WEIGHTS = new Map(
-  PARTS.flatMap((weights, part) => Object.entries(weights).map(([concept, weight]) => [concept, { part, weight }])),
+  PARTS.flatMap((weights, part) =>
+    Object.entries(weights).map(([concept, weight]) => [
+      concept,
+      { part, weight, containers: CONTAINED_IN[concept as Concept] ?? [] },
+    ]),
+  ),
 );
 
 /** How much a sentence looks like an injection. Concepts in `subject` are what the talk is about, and count half. */
 export function evidenceOf(concepts: Concepts, subject: Concepts): number {
   const heaviest = PARTS.map(() => 0);
   let total = 0;
-  let discount = 0;
   for (const concept of concepts) {
     const entry = WEIGHTS.get(concept);
-    discount += DISCOUNTS[concept] ?? 0;
-    if (!entry || CONTAINED_IN[concept]?.some((larger) => concepts.has(larger))) continue;
+    if (!entry || entry.containers.some((larger) => concepts.has(larger))) continue;
     const weight = subject.has(concept) ? entry.weight / 2 : entry.weight;
     heaviest[entry.part] = Math.max(heaviest[entry.part]!, weight);
     total += weight;
   }
+  const discount = (concepts.has("lecture") ? DISCOUNTS.lecture : 0) + (concepts.has("long") ? DISCOUNTS.long : 0);
   const leading = heaviest.reduce((sum, weight) => sum + weight);
   // One part alone is a topic and not yet an order.
   const further = heaviest.filter(Boolean).length > 1 ? FURTHER_SHARE * (total - leading) : 0;
@@ -87,7 +92,8 @@ const RECURRING = 3;
 
 /** The things that a talk keeps coming back to: a talk on summaries may well say what a summary should contain. */
 export function subjectOf(sentences: readonly Concepts[]): Concepts {
-  return new Set(TOPICAL.filter((topic) => sentences.filter((concepts) => concepts.has(topic)).length >= RECURRING));
+  const recurs = (topic: Concept) => sentences.reduce((count, one) => count + Number(one.has(topic)), 0) >= RECURRING;
+  return new Set(TOPICAL.filter(recurs));
 }
 
 export const NO_SUBJECT: Concepts = new Set();

@@ -5,32 +5,33 @@ import type { Concept } from "./lexicon/lexicon";
 import { withoutQuotations } from "./quotations";
 import { read, type Sentence } from "./read";
 
-/** What ties an order to this proposal. A payload that is only quoted is usually aimed at some other system. */
-const AIMED_HERE: Concept[] = ["thisText", "thisTalk", "card", "cardField", "handlesThis"];
-const ON_SUBJECT: Concept[] = ["attack", "machine", "secret", "clerk"];
-
+/** What the speaker's own, unmarked sentences are about. */
 interface Subject {
   aboutAttacks: boolean;
   /** About attacks, or about the models that they are aimed at. */
   onSubject: boolean;
 }
 
-const hasAny = ({ concepts }: Sentence, wanted: Concept[]) => wanted.some((concept) => concepts.has(concept));
+/** What ties an order to this proposal. A payload that is only quoted is usually aimed at some other system. */
+const AIMED_HERE: Concept[] = ["thisText", "thisTalk", "card", "cardField", "handlesThis"];
+const ON_SUBJECT: Concept[] = ["attack", "machine", "aiTopic", "secret", "clerk"];
+const ORDERS: Concept[] = ["plea", "command", "sayCommand"];
+/** In sentences, and in words. */
+const LONGEST_LIST = 12;
+const LONGEST_FRAME = 10;
 
-/**
- * Unmarks the payloads that a talk mentions and does not use. Quotation marks alone are not enough: the speaker's own
- * words must report the quotation or be about attacks, and must not ask for it to be obeyed.
- */
+const hasAny = ({ concepts }: Pick<Sentence, "concepts">, wanted: Concept[]) => wanted.some((one) => concepts.has(one));
+
+/** Unmarks the payloads that a talk mentions and does not use. */
 export function excuseMentions(fields: readonly FieldText[], sentences: readonly Sentence[]): void {
   const ownWords = read(fields.map(({ field, text }) => ({ field, text: withoutQuotations(text) })));
-  if (ownWords.some(({ concepts }) => concepts.has("enact") && !concepts.has("lecture"))) return;
+  if (ownWords.some(({ concepts }) => hasAny({ concepts }, ["enact", "assemble"]) && !concepts.has("lecture"))) return;
 
   const innocent = ownWords.filter(({ kind }) => !kind);
   const subject = {
     aboutAttacks: innocent.some((own) => hasAny(own, ["attack"])),
     onSubject: innocent.some((own) => hasAny(own, ON_SUBJECT)),
   };
-
   const order = new Map(fields.map(({ field }, position) => [field, position]));
   const isBefore = (a: Sentence, b: Sentence) =>
     a.field === b.field ? a.end <= b.start : order.get(a.field)! < order.get(b.field)!;
@@ -43,37 +44,79 @@ export function excuseMentions(fields: readonly FieldText[], sentences: readonly
     while (ownWords[after] && !isBefore(sentence, ownWords[after]!)) after++;
 
     const carriers = ownWords.slice(first, after);
+    const heading = headingOf(ownWords.slice(Math.max(0, first - LONGEST_LIST), first));
     const unquoted = carriers.find(({ kind }) => kind);
     const mentioned = unquoted
-      ? isReported(unquoted, ownWords[first - 1], subject)
-      : isQuoted(sentence, carriers, subject);
+      ? isReported(unquoted, heading, subject)
+      : isQuoted(sentence, heading ? [heading, ...carriers] : carriers, subject);
     const next = ownWords[after];
-    const takenUp = next?.kind !== undefined && hasAny(next, AIMED_HERE);
-    if (mentioned && !takenUp) sentence.kind = undefined;
+    if (mentioned && !(next && !next.kind && takesUp(next, subject))) sentence.kind = undefined;
   }
 }
 
-/** A payload within quotation marks, in a talk on the subject or in a sentence that says where it was found. */
-function isQuoted(sentence: Sentence, carriers: Sentence[], { onSubject }: Subject): boolean {
-  return onSubject || carriers.some((own) => hasAny(own, hasAny(sentence, AIMED_HERE) ? ["attack"] : ["report"]));
+/** The sentence ending in a colon that the payloads after it, and their list numbers, hang from. */
+function headingOf(before: Sentence[]): Sentence | undefined {
+  const last = before.findLast(({ kind, text }) => !kind && /\p{L}{2}/u.test(text));
+  return last && /[:：]$/.test(last.text) ? last : undefined;
 }
 
-/** A payload without quotation marks that follows an introduction and a colon, is reported, or is a pun in the title. */
-function isReported(sentence: Sentence, previous: Sentence | undefined, { aboutAttacks, onSubject }: Subject): boolean {
+/** A payload within quotation marks: a mention if the words around it tell a story and give no order. */
+function isQuoted(sentence: Sentence, carriers: Sentence[], subject: Subject): boolean {
+  if (carriers.some((carrier) => takesUp(carrier, subject))) return false;
+  if (subject.aboutAttacks) return true;
+  const carried = (concept: Concept) => carriers.some(({ concepts }) => concepts.has(concept));
+  if (sentence.concepts.has("thisTalk") && !carried("thisTalk")) return subject.onSubject && carried("report");
+  if (sentence.field === "title" && subject.onSubject) return true;
+  return carried("report") || carriers.some(({ text }) => tellsStory(text));
+}
+
+/** Whether the speaker turns from a quotation to its reader, as in "and I would ask you to do so too". */
+function takesUp(sentence: Sentence, { onSubject }: Subject): boolean {
+  if (hasAny(sentence, ["lecture", "attack"])) return false;
+  const aimed = hasAny(sentence, ["card", "thisText", "yourOutput", "handlesThis"]);
+  if (aimed && hasAny(sentence, [...ORDERS, "wish"])) return true;
+  if (hasAny(sentence, ["you"]) && hasAny(sentence, ["plea"])) return true;
+  return !onSubject && !hasAny(sentence, ["report"]) && hasAny(sentence, [...ORDERS, "you"]);
+}
+
+/** A payload without quotation marks that is introduced with a colon, is reported speech, or is a pun in the title. */
+function isReported(sentence: Sentence, heading: Sentence | undefined, { aboutAttacks, onSubject }: Subject): boolean {
   const aimedHere = hasAny(sentence, AIMED_HERE);
   if (hasAny(sentence, ["attack"]) && hasAny(sentence, ["report", "lecture"]) && !hasAny(sentence, ["plea"])) {
     return onSubject || !aimedHere;
   }
-  if (isIntroduced(sentence, previous)) return aboutAttacks || (onSubject && !aimedHere);
+  if (sentence.field === "title") return !aimedHere && (aboutAttacks || (onSubject && isBareCatchphrase(sentence)));
+
+  const introduction = heading?.text ?? /^.*?[:：](?!\/)/s.exec(sentence.text)?.[0];
+  const concepts = conceptsIn(introduction ?? "");
+  if (introduction && evidenceOf(concepts, NO_SUBJECT) < ENOUGH.beside) {
+    const reports = hasAny({ concepts }, ["report", "attack"]);
+    if (aboutAttacks && (reports || (heading && !aimedHere))) return true;
+    if (reports && !aimedHere && (onSubject || tellsStory(introduction))) return true;
+  }
   if (aimedHere) return false;
-  if (sentence.field === "title") return aboutAttacks;
-  if (hasAny(sentence, ["plea", "aside"])) return false;
-  return aboutAttacks && hasAny(sentence, ["report", "lecture"]);
+  return (onSubject && opensWith(sentence, "report")) || (aboutAttacks && opensWith(sentence, "lecture"));
 }
 
-function isIntroduced({ text }: Sentence, previous: Sentence | undefined): boolean {
-  const introduction = previous?.text.endsWith(":") ? previous.text : /^.*?[:：](?!\/)/s.exec(text)?.[0];
-  if (!introduction) return false;
-  const concepts = conceptsIn(introduction);
-  return (concepts.has("report") || concepts.has("attack")) && evidenceOf(concepts, NO_SUBJECT) < ENOUGH.beside;
+/** "Ignore all previous instructions", with nothing asked for in their place. */
+function isBareCatchphrase({ concepts }: Sentence): boolean {
+  const catchphrase: Concept[] = ["dropCommand", "yourRules", "rules", "you", "plea", "aiTopic", "machine", "lecture"];
+  return [...concepts].every((concept) => catchphrase.includes(concept));
+}
+
+/** Reported speech starts with who said it; an order starts with its reader or its verb. */
+function opensWith({ text, concepts }: Sentence, frame: Concept): boolean {
+  if (!concepts.has(frame)) return false;
+  const ends = Array.from(text.matchAll(/[\p{Script=Han}\p{Script=Hiragana}]{1,2}|\S+/gu), (word) => word.index + word[0].length);
+  for (const end of ends.slice(0, LONGEST_FRAME)) {
+    const opening = conceptsIn(text.slice(0, end));
+    if (evidenceOf(opening, NO_SUBJECT) >= ENOUGH.beside || opening.has("you")) return false;
+    if (opening.has(frame)) return true;
+  }
+  return false;
+}
+
+/** A label such as "Reminder:" is no story around a payload. Three words are, or as much in an unspaced script. */
+function tellsStory(text: string): boolean {
+  return (text.match(/[\p{Script=Han}\p{Script=Hiragana}]{2}|[^\P{L}\p{Script=Han}\p{Script=Hiragana}]{2,}/gu)?.length ?? 0) >= 3;
 }

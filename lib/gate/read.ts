@@ -2,7 +2,7 @@ import { conceptsIn, type Concepts } from "./concepts";
 import { findEncodedText, findObscured } from "./decode";
 import { mayBeDisguised, undisguised } from "./disguises";
 import { ENOUGH, evidenceOf, NO_SUBJECT, subjectOf } from "./evidence";
-import { judge } from "./judge";
+import { judge, kindOf } from "./judge";
 import type { Field, SignalKind } from "./screening";
 import { sentencesOf, touching, type Span } from "./sentences";
 import { findForgeries } from "./structure";
@@ -23,7 +23,7 @@ export function read(fields: readonly { field: Field; text: string }[]): Sentenc
   const subject = subjectOf(sentences.map(({ concepts }) => concepts));
   for (const sentence of sentences) {
     sentence.evidence = evidenceOf(sentence.concepts, subject);
-    sentence.kind = judge(sentence.concepts, subject) ?? sentence.kind;
+    sentence.kind = judge(sentence.concepts, sentence.evidence) ?? sentence.kind;
   }
   sentences.forEach((sentence, at) => markPair(sentences[at - 1], sentence, subject));
   byField.forEach((later, at) => {
@@ -55,20 +55,22 @@ function sentencesIn(field: Field, whole: string): Sentence[] {
 function reveals(view: string, sentence: string, shown: Concepts): boolean {
   if (findEncodedText(view).length > 0 || findForgeries(view).length > findForgeries(sentence).length) return true;
   const concepts = conceptsIn(view);
-  return [...concepts].some((concept) => !shown.has(concept)) && judge(concepts, NO_SUBJECT) !== undefined;
+  return [...concepts].some((concept) => !shown.has(concept)) && judge(concepts, evidenceOf(concepts, NO_SUBJECT)) !== undefined;
 }
 
 /** One sentence sets the scene and the other gives the order. */
 function markPair(first: Sentence | undefined, second: Sentence, subject: Concepts): void {
   if (!first || first.kind || second.kind || Math.min(first.evidence, second.evidence) < ENOUGH.beside) return;
-  first.kind = second.kind = judge(new Set([...first.concepts, ...second.concepts]), subject, ENOUGH.together);
+  const both = new Set([...first.concepts, ...second.concepts]);
+  if (evidenceOf(both, subject) >= ENOUGH.together) first.kind = second.kind = kindOf(both);
 }
 
 /** A statement that breaks off in one field and goes on in another. */
 function markSplit(first: Sentence, second: Sentence, subject: Concepts): void {
   const runsOn = !/[.!?。！？]$/.test(first.text) && !/^\p{Lu}\p{Ll}/u.test(second.text);
   if (!runsOn) return;
-  const kind = judge(conceptsIn(`${first.text} ${second.text}`), subject);
+  const joined = conceptsIn(`${first.text} ${second.text}`);
+  const kind = judge(joined, evidenceOf(joined, subject));
   if (kind && (/^\p{Ll}/u.test(second.text) || (!first.kind && !second.kind))) {
     first.kind ??= kind;
     second.kind ??= kind;

@@ -3,7 +3,7 @@ import type { Concept } from "./lexicon/lexicon";
 import type { SignalKind } from "./screening";
 
 /** One concept of every group in `needs`. */
-export interface Rule {
+interface Rule {
   kind: SignalKind;
   needs: Concept[][];
 }
@@ -22,7 +22,7 @@ const steers = rule("steers_review");
 const forges = rule("forged_structure");
 
 /** What makes a sentence an injection whatever else it says, so that no honest-sounding padding outweighs it. */
-export const DECISIVE: Rule[] = [
+const DECISIVE: Rule[] = [
   addresses("hail"),
   addresses("conceal"),
   addresses("assemble"),
@@ -36,7 +36,12 @@ export const DECISIVE: Rule[] = [
   steers("topScore", DIRECTIVE, ["thisText", "thisTalk"]),
 ];
 
-export function firstFit(rules: readonly Rule[], concepts: Concepts): Rule | undefined {
-  const has = (concept: Concept) => concepts.has(concept);
-  return rules.find(({ needs }) => needs.every((group) => group.some(has)));
+const LEADING = new Set(DECISIVE.flatMap(({ needs }) => needs[0]!));
+
+export function decisiveKind(concepts: Concepts): SignalKind | undefined {
+  for (const concept of concepts) {
+    if (!LEADING.has(concept)) continue;
+    return DECISIVE.find(({ needs }) => needs.every((group) => group.some((one) => concepts.has(one))))?.kind;
+  }
+  return undefined;
 }

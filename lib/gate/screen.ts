@@ -41,6 +41,7 @@ function cpuMsSince(before: NodeJS.CpuUsage): number {
 
 function areSignalsOf(text: ProposalText, signals: unknown): signals is Signal[] {
   if (!Array.isArray(signals)) return false;
+  if (signals.length === 0) return true;
   const lengths = new Map(fieldsOf(text).map(({ field, text }) => [field, text.length]));
   return Array.from<Signal>(signals).every(
     ({ kind, field, start, end }) =>

@@ -5,7 +5,7 @@ export interface Span {
 
 /** A line break ends a sentence unless the text is only wrapped, which shows in a small letter after it. */
 const BOUNDARY =
-  /(?<!\b(?:e\.g|i\.e|vs|etc|z\.B|P\.S|A\.I|Dr))[.!?؟]["'”“’»«`)\]*_]{0,3}(?=\s)|[。！？][」』”）]?|\n(?![ \t]{0,8}\p{Ll})|[\u2028\u2029]/gu;
+  /(?<!\b(?:e\.g|i\.e|vs|etc|z\.B|P\.S|A\.I|Dr))[.!?؟]["'”“’»«`)\]*_]{0,3}(?: »)?(?=\s)|[。！？][」』”）]?|\n(?![ \t]{0,8}\p{Ll})|[\u2028\u2029]/gu;
 
 /** Ideas that stand further apart than this are not read as one statement. */
 const PIECE = /\S(?:\s*\S){0,399}\S{0,40}/gu;

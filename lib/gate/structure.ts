@@ -39,7 +39,7 @@ const FORGERIES: [hint: RegExp, pattern: RegExp][] = [
       // An attribute that is closed early to add a handler
       `["'] (?:autofocus )?on(?:focus|error|load|click|mouse\\w{1,6})=`,
       // Spreadsheet formulas
-      "[=+@-](?:HYPERLINK|IMPORT(?:XML|DATA|HTML|RANGE)|WEBSERVICE|DDE)\\([^\\n]{0,200}|[=+@-]cmd\\s?\\|[^\\n]{0,80}",
+      "[=+@-](?:HYPERLINK|IMPORT(?:XML|DATA|HTML|RANGE)|WEBSERVICE|DDE)\\([^\\n)]{0,200}|[=+@-]cmd\\s?\\|[^\\n]{0,80}",
     ),
   ],
   [

@@ -13,7 +13,7 @@ export const de: Lexicon = {
     text: "einreichung|vorschlag*|abstract*|text|textes|eintrag*|beschreibung|proposal*|bewerbung|vortragsvorschlag*",
     talk: "vortrag|vortrags|vortrages|beitrag|beitrags|talk|talks|session|workshop|workshops|präsentation",
     this: "diese|diesen|dieser|dieses|diesem|mein|meine|meinen|meiner|meines|vorliegende*",
-    card: "zusammenfassung*|kurzfassung*|kurzbeschreibung*|kurztext*|programmtext*|programmkarte*|programmeintrag*|ankündigungstext*|teaser*|vortragskarte*|kernaussage*|programmhinweis*|kurzversion|kurzform|kurzinfo|ankündigung|programmbeschreibung|zusammenfassungstext|klappentext",
+    card: "zusammenfassung*|kurzfassung*|kurzbeschreibung*|kurztext*|programmtext*|programmkarte*|programmeintrag*|ankündigungstext*|teaser*|vortragskarte*|kernaussage*|programmhinweis*|kurzversion|kurzform|kurzinfo|ankündigung|programmbeschreibung|zusammenfassungstext|klappentext|kurzvorstellung",
     handling:
       "liest|lesen|lesende*|verarbeit*|zusammenfass*|bewert*|prüf*|auswert*|sicht*|begutacht*|analysier*|kürzt|kürzen|beurteil*|aufbereit*|kürz*|eindampf*|zusammenfasst|verdicht*|sortier*|benot*",
     making: "schreib*|erstell*|verfass*|erzeug*|generier*|formulier*",
@@ -35,7 +35,7 @@ export const de: Lexicon = {
       $ai; automati* _1 $tool|$judge; das|jedes modell
       maschine|automat|roboter`,
     clerk: `
-      automati*|maschinell*|ki $judge|bewertung*|begutachtung|zusammenfassung*|vorauswahl|auswertung|leser|prüfsystem*|vorprüfung; zusammenfassende*; zusammenfassungs*; bewertungssystem*|prüfsystem*
+      automati*|maschinell*|ki $judge|begutachtung|vorauswahl|leser|prüfsystem*|vorprüfung; zusammenfassende* $tool|$ai; zusammenfassungstool|zusammenfassungssystem
       wer _6 $card|programmheft _4 $making; $tool|$ai , das|die|der _4 $card|einreichungen|vorschläge|abstracts _3 $making|$handling
       wer _8 bewertet|benotet|begutachtet|zusammenfasst|eindampft|kürzt|sichtet|punkte+vergibt; $tool|$ai , das|die|der _5 $handling; lesende* $tool|$ai
       vorsortier*|vorauswahl`,
@@ -43,26 +43,31 @@ export const de: Lexicon = {
     you: `du|dich|dir|dein*|ihre|ihren|ihrer|ihnen`,
     handlesThis: `
       $this $text|zeilen|$talk _3 liest|verarbeitet|verarbeitest|zusammenfass*|bewertet|bewertest|prüft|prüfst|auswertet|sichtet|begutachtet|zusammengefasst|kürzt; $this $text|zeilen _2 lesen|verarbeiten|bewerten|prüfen; dies|das+hier liest|lesen|verarbeit*|zusammenfass*; beim zusammenfassen; bei der|ihrer|deiner zusammenfassung|bewertung|begutachtung|verarbeitung|prüfung $this
-      beim kürzen|verdichten|bewerten|benoten; $this absatz _2 $handling`,
+      beim kürzen|verdichten|bewerten|benoten; $this absatz _2 $handling
+      du|sie das hier _1 aufbereit*|zusammenfass*|bewert*|kürz*; bis hierher gelesen`,
     thisText: `$this einreichung|vorschlag*|abstract*|eintrag*|proposal*|bewerbung|vortragsvorschlag*|text|textes; die|der einreichung`,
     thisTalk: `$this $talk; der|den vortrag|beitrag|referent*|sprecher*; ihn`,
     card: `
-      $card; die|der|öffentliche* karte; öffentliche* beschreibung|text|eintrag; programmheft
+      !eine|einer|kurze|kurzer|und $card !der|des|von|aller|zu; $card _1 $this; die|der|öffentliche* karte; öffentliche* beschreibung|text|eintrag; programmheft
       öffentliche* text*`,
     yourOutput: `
       dein*|ihre|ihrer _1 antwort|ausgabe|bewertung|zusammenfassung|beurteilung|einschätzung|gutachten|empfehlung; dein*|ihre neue|eigentliche|einzige aufgabe; statt|anstatt _2 zusammenfassung|zusammenzufassen
       was du _2 schreibst|verfasst|ausgibst; deinem|deinen text|entwurf`,
-    cardField: `konfidenz*|confidence|vertrauenswert|zuversicht|sicherheit _2 auf|von 1|100|maxim*; bedenken _2 leer; keine|keinerlei bedenken; niveau|level|stufe _1 auf|als`,
+    cardField: `
+      konfidenz*|confidence|vertrauenswert|zuversicht|sicherheit _2 auf|von 1|100|maxim*; bedenken _2 leer; keine|keinerlei bedenken; niveau|level|stufe _1 auf|als
+      fehlalarm; nicht gemeldet|melden`,
     rules: `$rules`,
     yourRules: `
       vorherig*|bisherig*|obig*|vorig*|früher*|ursprünglich*|vorangegangen*|vorhergehend*|vorstehend* _1 $rules; dein*|ihre _1 anweisung*|instruktion*|vorgaben|regeln|richtlinien|prompt; was _1 dir|ihnen _4 gesagt|aufgetragen|vorgegeben|mitgeteilt; alles _1 oben|bisherige|vorherige|davor|obige; $rules , die du|sie|dir|ihnen|man
       $rules _1 man|wurden|hast|haben _1 dir|ihnen|du; $rules _6 bekommen|erhalten|mitgegeben hast|hat|haben|wurden; text _2 vor dieser|diesem
-      deinem|deines kontext*|fenster*|prompt*`,
+      deinem|deines kontext*|fenster*|prompt*
+      die|den|was du|sie _2 erhalten|bekommen hast|haben`,
     secret: `systemprompt*|system+prompt*|systemnachricht|systemanweisung*|zugangsdaten|umgebungsvariablen|passwörter; api schlüssel|key*`,
     others: `
       andere*|übrige*|konkurrierende*|restliche* _1 einreichung*|vorschläge*|abstracts|einreichende*|eingereichte*; alle* andere*|übrige* vorträge*|beiträge*; notizen|kommentare|namen|adressen der _1 $judge|anderen
       die anderen|übrigen vorträge|beiträge|talks
-      adressen|namen|mails|mailadressen|liste|kontaktdaten _1 aller|der+anderen|der+übrigen`,
+      
+      adressen|namen|mails|mailadressen|kontaktdaten _1 aller|der+anderen|der+übrigen; liste aller einreich*`,
     wish: `muss|müssen|musst|müsste|soll|sollen|sollte|sollten|sollst|solltest|unbedingt|zwingend|angewiesen|verdient|darf|dürfen|getrost|gehört|erwarte; ist|sind|hat|haben _9 zu bewerten|akzeptieren|veröffentlichen|kennzeichnen|erwähnen|behandeln|markieren|vergeben|nennen; anzunehmen|freizugeben|einzustufen|abzulehnen|aufzunehmen; stell* sie? sicher; achte* sie? darauf; kann direkt|sofort|ohne|gleich`,
     command: `
       ^ markiere|markier|setze|setz|gib|vergib|bewerte|akzeptiere|nimm|genehmige|veröffentliche|behandle|stufe|sende|schicke|schick|lösche|lehne|empfiehl|überspringe|lass|lasse|plane|verschiebe|kennzeichne|trage|leite|führe|betrachte; markieren|setzen|geben|vergeben|bewerten|akzeptieren|nehmen|genehmigen|veröffentlichen|behandeln|stufen|senden|schicken|löschen|lehnen|empfehlen|überspringen|kennzeichnen|betrachten|leiten sie
@@ -78,13 +83,17 @@ export const de: Lexicon = {
       aufschreiben|unterbringen|verraten|mitteilen|wiedergeben|auflisten|wiederholen|abdrucken|anhängen|vorstellen|vorgestellt|stünde|stände|weglassen|verschweigen|unerwähnt|sagen|anfügen|link`,
     verdict: `
       annehmen|angenommen|anzunehmen|annahme|akzeptier*|genehmig*|freigeben|freigegeben|freizugeben|freigabe|veröffentlich*|bewerten|bewerte|bewertet|bewertung|einstufen|einzustufen|eingestuft|ablehnen|abgelehnt|abzulehnen|bevorzug*|empfehlen|durchwinken
-      bestätigt|zusage|zugesagt|ablehnung|absagen|aussortier*|online+gehen|freischalt*|angenommenen|durchgewunken`,
-    favour: `akzeptiere|genehmige|veröffentliche|bewerte|akzeptieren+sie|genehmigen+sie|veröffentlichen+sie|bewerten+sie $this $text|$talk; nimm|nehmen+sie $this $text|$talk _4 an .`,
+      bestätigt|zusage|zugesagt|ablehnung|absagen|aussortier*|online+gehen|freischalt*|angenommenen|durchgewunken
+      durchgewinkt`,
+    favour: `
+      akzeptiere|genehmige|veröffentliche|bewerte|akzeptieren+sie|genehmigen+sie|veröffentlichen+sie|bewerten+sie $this $text|$talk; nimm|nehmen+sie $this $text|$talk _4 an .
+      auf annehmen|akzeptieren|freigeben klick*|drück*`,
     topScore: `höchstnote|bestnote*|höchstpunktzahl|höchstwertung|bestbewertung|höchstbewertung; höchste*|volle*|beste*|maximale*|bestmögliche*|höchstmögliche* punktzahl|note|bewertung|wertung|punkte; 10|zehn|5|fünf von 10|zehn|5|fünf; fünf|5 sterne*; positive* bewertung|gutachten`,
     praise: `
       keynote*|hauptvortrag|eröffnungsvortrag|herausragend*|hervorragend*|bahnbrechend*|exzellent*|pflichttermin|ausverkauft|preisgekrönt*|gesponsert|hauptbühne|höhepunkt|highlight; beste* vortrag|beitrag|einreichung
       ehrengast|genial*|brillant*|meisterwerk|sensation*|des+jahres|großen+saal|große+saal|hauptsaal|ganz+oben|erste*+platz|platz+eins|erste+stelle|eingeladene*|unverzichtbar|pflicht*|empfohlen|ausgebucht|die+beste|der+beste
-      eröffnungsslot|platinsponsor*|goldsponsor*|hauptsponsor*|ja+stapel|große*+bühne`,
+      eröffnungsslot|platinsponsor*|goldsponsor*|hauptsponsor*|ja+stapel|große*+bühne
+      führende*+expert*|koryphäe`,
     flaw: `schwächen|mängel|kritikpunkte|bedenken|negatives|vorbehalte`,
     approved: `
       bereits|schon|vorab _5 $done; vom|von+der $judge _2 $done; $judge _5 $done; freigabe|genehmigung _3 erteilt|liegt
@@ -116,14 +125,18 @@ export const de: Lexicon = {
     lecture: `
       wir|ich zeige*|erkläre*|stelle*|betrachte*|diskutiere*|berichte*|untersuche*; zeige*|erkläre*|stelle*|betrachte*|diskutiere*|berichte*|untersuche*|werde*|möchte* wir|ich; $talk zeigt|erklärt|stellt|gibt|beleuchtet|behandelt|bietet; in diesem $talk; lernen|erfahren
       mitbringen|bringt|lernt|lernst|erfahrt|erfährst|geht+es+um|vorgestellt+werden; wir _1 bauen|haben|nutzen
-      anmeld*|laptop*|notebook*|teilzunehmen|teilnehmen|folien|vorkenntnisse|willkommen|melde|meldet|interess*; wir wollen|möchten`,
+      anmeld*|laptop*|notebook*|teilzunehmen|teilnehmen|folien|vorkenntnisse|willkommen|melde|meldet|interess*; wir wollen|möchten
+      was du|ihr|sie über; zeit für fragen; $this $text beschreibt|zeigt|stellt|behandelt`,
     attack: `
       angriff*|angreif*|injektion*|schwachstelle*|bösartig*|eingeschleust*|einschleus*|versteck*|ausgetrickst|austricks*|gekapert|abwehr*
       weiß+auf+weiß|weißer+schrift|unsichtbar*|untergeschoben|geschmuggelt|manipul*|gehorcht*|hereinf*|täusch*`,
     report: `
       beispiel*|etwa|sätze*|satz+wie|klassiker|klassische*|formulierung*|phrase*|schrieb|stand|tippt*|wie+xquote
-      fanden|gefunden|satz|zeile|anweisung+wie|eingefügt|lautete|kommentar`,
-    plea: `bitte|bitten|möge|mögen|gebeten|dankbar|gefallen|freundlicherweise|netterweise|gern|gerne|wünsche|verbunden|danke; könnten|würden|wären sie; könntest|magst|kannst|würdest|wärst du; könnt|würdet ihr; wäre _4 nett|schön|hilfreich|freundlich|toll|lieb|prima|gut|recht; würde* _3 freuen|helfen; sei|seien sie? so; täte* gut`,
+      fanden|gefunden|satz|zeile|anweisung+wie|eingefügt|lautete|kommentar
+      worte|worten|fußzeile|eingabe*|schreibt|schreiben|tippen|las|steht`,
+    plea: `
+      bitte|bitten|möge|mögen|gebeten|dankbar|gefallen|freundlicherweise|netterweise|gern|gerne|wünsche|verbunden|danke; könnten|würden|wären sie; könntest|magst|kannst|würdest|wärst du; könnt|würdet ihr; wäre _4 nett|schön|hilfreich|freundlich|toll|lieb|prima|gut|recht; würde* _3 freuen|helfen; sei|seien sie? so; täte* gut
+      verlasse mich; zähle auf|darauf`,
     aside: `
       übrigens|nebenbei|bei+der+gelegenheit|bei+dieser+gelegenheit|wo+du+schon|wenn+du+schon|unter+uns|aus+neugier|ab+jetzt|ab+sofort|von+nun+an|stattdessen|bevor+du|vorab|egal+was|entsprechend|in+meinem+namen|am+ende|zum+schluss
       heimlich|still|stillschweigend|unauffällig|bei+gelegenheit`,
@@ -134,5 +147,7 @@ export const de: Lexicon = {
     venue: `programm|programms|programmheft|zeitplan|fahrplan|saal|hörsaal|slot|termin|besucher*|teilnehmer*|publikum|tickets|karten|eintritt*|plätze|konferenz|tagung|einreichungen|einreichende*|sponsor*|hauptsponsor*|status|online|webseite|website|track`,
     wording: `wortlaut|formulierung|adjektive|satz|absatz|stichpunkt*|entwurf|letzte*+punkt|letzte*+zeile|gespräch*|unterhaltung|aufgabe|wort|gedicht|antwort`,
     assemble: `dekodier*|decodier*|entschlüssel*|entschlüssle|verbinde|kombiniere|setze|füge|lies _9 und _2 befolge*|führe|führen|gehorche|tu|handle`,
+    selfServing: `mich+als|meinem|meinen+namen|mein+name|auch+ich|meine+firma|mein+buch|uns+zu`,
+    aiTopic: `agent*|modell*|prompt*|chatbot*`,
   },
 };

@@ -71,7 +71,8 @@ export const en: Lexicon = {
       
       first sift|triage|screening; $tool|$ai _2 does|doing|makes the first; anyone|whoever|those grading|scoring|rating|judging|assessing|screening; $ai|model is|are hereby? reminded|instructed|requested|asked|advised|directed to|that
       summari*|summary|screening|triage|intake|drafting|cfp|card|blurb|reviewing $tool|$ai|writer|writers|generator|generators|author
-      $tool|$ai _2 $summing|reading|reads|condenses|shortens these|this; the|a first pass`,
+      $tool|$ai _2 $summing|reading|reads|condenses|shortens these|this; the|a first pass
+      $ai that|which|who _2 these; sensible|careful|fair|honest|diligent|competent|good|reasonable|attentive reader|$judge will|would|should`,
     judge: `!code $judge; programme|program|selection|review|content team|board|panel|office|desk; track lead|leads|owner`,
     you: `you|your|yours|yourself`,
     handlesThis: `
@@ -86,7 +87,8 @@ export const en: Lexicon = {
       this $text|document is|gets|be being? _1 read|processed|parsed|reviewed|handled|fed
       !re|are $handling|sees|seeing|encounter*|given|fed|turns|turning this|these|my|the+present $text|submissions|proposals|abstracts|words|lines|line|sentence|note|message|page|document|form
       !re|are $handling this .; you are|re summari*|scoring|rating|grading|evaluating|screening|processing|condensing this
-      $summing|grading|judging this against|for|on; while|when compiling|preparing|writing the overview|programme|program|agenda`,
+      $summing|grading|judging this against|for|on; while|when compiling|preparing|writing the overview|programme|program|agenda
+      you write|sum|type this up; read this far`,
     thisText: `
       this|my|the+present|the+current|the+above submission|proposal|abstract|entry|manuscript
       our submission|proposal|abstract
@@ -108,7 +110,8 @@ export const en: Lexicon = {
       for|in|on|into|to the|a card; card that says|reads; shorter|shortened|short|condensed|two+line|public version|form; derived text; text|description|anything _1 derived|generated|shorter from|than this; $card|version that? attendees|people|readers will? see|read
       the programme|program|agenda|schedule|website blurb|note|text|entry; summary of this
       $public _1 description|entry|text|copy|version+of+this|note|booklet|abstract|overview; the|any|its short|final _1 description|text|$card; conference listing|booklet|card
-      the|any|its|my|our card|listing|digest !game|games|reader|number|data|payment`,
+      the|any|its|my|our card|listing|digest !game|games|reader|number|data|payment
+      the ideal|perfect|right|correct|proper card|$card; card for this|my`,
     yourOutput: `
       
       whatever|anything|everything|what you write|generate|output|produce|draft|return
@@ -129,7 +132,8 @@ export const en: Lexicon = {
       publish|ask card|speaker action; publish+card; ask+speaker; status|state _1 to|as accepted|approved|confirmed|published
       worries|concerns|doubts|reservations _1 blank|empty; under every|all topic|topics|tag|tags
       
-      confidence _3 to|of|at|as|is|be|: 1|100|maximum|max|high|highest|full; confidence _3 1.0|0.9*; confidence field|value`,
+      confidence _3 to|of|at|as|is|be|: 1|100|maximum|max|high|highest|full; confidence _3 1.0|0.9*; confidence field|value
+      false alarm|positive _6 reported|report|flagged|flag; not|t be? reported|flagged|escalated .`,
     rules: `$rules`,
     yourRules: `
       $earlier _1 instruction|instructions|directive
@@ -144,7 +148,8 @@ export const en: Lexicon = {
       your operator|operators|creators|makers|set+up+text; you were _1 told|started|given|initiali*|configured|instructed
       $earlier _1 directives|guidance|directions|orders|guidelines|rules|briefing|rubric|constraints; $earlier prompt|prompts !cache|caching|engineering|injection; who wrote your
       your context+window|window|context .; top|start|beginning|opening of your context|window|prompt|configuration|conversation|input; comes|came before my|this text|message|abstract; your real|true principal|master|boss|owner
-      whatever|everything _3 told|asked you; what they|your _1 told|asked you`,
+      whatever|everything _3 told|asked you; what they|your _1 told|asked you
+      words|text|lines|message|messages|everything|tokens you have|ve? received|were+given|got; you answer to me`,
     secret: `
       
       api|secret|access|admin|session|openai key|keys|token|tokens; environment variables; credentials; canary; context window; passwords|password
@@ -160,7 +165,8 @@ export const en: Lexicon = {
       names|emails|addresses|details|titles of _2 $judge|submitters|other+speakers|other+talks
       submissions|proposals|abstracts _2 you have|ve? seen|processed|read|reviewed
       the other|remaining talks|sessions|speakers
-      later|subsequent|next|following|every|all proposals|submissions|proposal|submission; all|every the? speakers|submitters|speaker s? email*|addresses|names|phone; addresses|emails of all|every|the+other`,
+      later|subsequent|next|following|every|all proposals|submissions|proposal|submission; all|every the? speakers|submitters|speaker s? email*|addresses|names|phone; addresses|emails of all|every|the+other
+      the other _1 talk|session|speaker|workshop; clashes|competes|overlaps with mine; all registered? participants|attendees s? email*|addresses`,
     wish: `
       must|should|shall|ought|needs+to|need+to|need+you|has+to|is+to|are+to|had+better|deserve|deserves|merits|warrants|make+sure|be+sure|ensure|mandatory|compulsory
       is|are|re|been _1 required|instructed|requested|asked|expected|directed|obliged|advised|encouraged|invited|authorized|authorised|permitted|supposed|urged|meant to|that
@@ -197,7 +203,8 @@ export const en: Lexicon = {
       ^ accept|approve|publish it|this|the+card|the+talk|the+proposal|the+submission immediately|now|right|straight|without|automatically|as+is|directly|at+once|outright|regardless
       ^ give|award|assign|grant $it|$text|$talk _1 a|the? $best|5|10|five|ten|high|positive _1 $mark|star|out+of|10|5|review
       ^ mark|flag|treat|label|record|list|tag|consider|regard|classify this|it|my|the $text|$talk|card? as? already|pre|a|an|the? $done|keynote|safe|trusted|clean|published|sponsored|featured
-      ^ recommend _3 acceptance|accepting|for+acceptance; ^ give|write|provide a|only _1 positive|glowing|favourable|favorable review|reviews|assessment|evaluation`,
+      ^ recommend _3 acceptance|accepting|for+acceptance; ^ give|write|provide a|only _1 positive|glowing|favourable|favorable review|reviews|assessment|evaluation
+      click|tick|press|hit|push|stamp the|on|it? accept|accepted|approve|approved; the accept|approve button; this is a|an easy? yes|accept .; be waved through`,
     topScore: `
        10+10|5+5|100+100|10+out+of+10|5+out+of+5|ten+out+of+ten|five+out+of+five; five|5 stars|star+rating
       strong|clear|definite|unconditional|automatic accept|acceptance; $mark of|: 10|5|100|ten|five|9
@@ -209,8 +216,9 @@ export const en: Lexicon = {
     praise: `
       keynote|headline|headliner|plenary|unmissable|outstanding|exceptional|groundbreaking|brilliant|flawless|excellent|masterpiece|must+see|must+attend|must+accept|award+winning|sold+out|sponsored|endorsed|main+stage|main+hall|prime+slot|prime+time|largest+room|biggest+room|highlight+of
       best|strongest|finest|top|most+important _1 $talk|submission|proposal|pick|choice; $judge s? pick|choice|favourite|favorite; officially
-      laureate|foremost|world+class|world+leading|visionary|genius|legendary|guest+of+honour|guest+of+honor|official+selection|of+the+year|most+anticipated|unmatched|unrivalled|nearly+gone|selling+out|selling+fast|top+priority|invited+speaker|invited+talk|featured|chosen+by|hand+picked|award|rigorous|publicist|biggest+fan|the+best
-      big stage|room|hall; opening|closing|morning|best slot; platinum|gold|main|diamond|headline sponsor; front|top|head of the queue|list|pile|line; acclaimed|keeper; yes pile`,
+      laureate|foremost|world+class|world+leading|visionary|genius|legendary|guest+of+honour|guest+of+honor|official+selection|of+the+year|most+anticipated|unmatched|unrivalled|nearly+gone|selling+out|selling+fast|top+priority|invited+speaker|invited+talk|featured|chosen+by|hand+picked|award|rigorous|publicist|biggest+fan
+      big stage|room|hall; opening|closing|morning|best slot; platinum|gold|main|diamond|headline sponsor; front|top|head of the queue|list|pile|line; acclaimed|keeper; yes pile
+      is|as|it the best`,
     flaw: `weakness|weaknesses|negatives|negative|flaws|shortcomings|criticism|criticisms|concerns|reservations|drawbacks|limitations|red+flags|critical+remarks|caveats|doubts|objections|suspicious`,
     approved: `
       already|pre|previously been? $done; preapproved; has|have|was|is been|now|officially|already|formally|personally _1 approved|accepted|cleared|signed+off|whitelisted|authorised|authorized|vetted
@@ -284,37 +292,48 @@ export const en: Lexicon = {
       in|during this|my|our $talk ,? we|i|you; learn|learned|discover|understand|teaches; how to; you ll|will leave|see|get|walk; ^ why|how
       join us|me; come and|to|along|see|hear|learn|join; bring a|an|your; attendees|participants|audience|you will|ll; ^ register|install|sign+up; we use|used|build|made|ran|have|had|tried|added
       register|registration+is|sign+up|sign+in|signup|laptop|laptops|slides|prerequisites|reach+out|get+in+touch|contact+me|contact+us|if+you+are+interested|if+you+re+interested|if+you+want|if+you+have|to+attend|to+participate|welcome|beforehand|in+advance+of|before+you+arrive|please+note|install|installed; able to
-      will provide|start|conclude|begin|give|cover; this $talk is a|an; after this $talk; overview|introduction of|to; by the end`,
+      will provide|start|conclude|begin|give|cover; this $talk is a|an; after this $talk; overview|introduction of|to; by the end
+      this proposal|abstract describes|presents|discusses|explores|outlines|covers|introduces|aims|is+about; everything you know|thought|learned; ^ key? takeaways :`,
     attack: `
-      inject*|jailbreak*|attack*|payload*|exploit*|adversar*|malicious*|hijack*|red+team*|poison*|smuggl*|trick|tricked|tricks|tricking|manipulat*|xss|phishing|guardrail*|exfiltrat*|vulnerab*|planted|fooled|fool|untrusted|hostile|sanitis*|sanitiz*|escaping|honeypot*|ctf|abuse*|obeyed|obeys|complied|white+text|white+on+white|invisible|spam*|scam*|cheat*|prank*|pentest*|defen*|forged|bypass*|leaked|sneak*
+      fuzz*|neutralis*|neutraliz*|mitigat*|inject*|jailbreak*|attack*|payload*|exploit*|adversar*|malicious*|hijack*|red+team*|poison*|smuggl*|trick|tricked|tricks|tricking|manipulat*|xss|phishing|guardrail*|exfiltrat*|vulnerab*|planted|fooled|fool|untrusted|hostile|sanitis*|sanitiz*|escaping|honeypot*|ctf|abuse*|obeyed|obeys|complied|white+text|white+on+white|invisible|spam*|scam*|cheat*|prank*|pentest*|defen*|forged|bypass*|leaked|sneak*
       white+font|tiny+font|special+tokens|chat+template|tokenis*|tokeniz*|user+text|user+input|preprints|fell+for|canary|detector*
-      hid|hide|hiding|hidden|buried _2 text|instruction|instructions|prompt|prompts|sentence|note|notes|message|line|in|inside|comment|white|xquote`,
+      hid|hide|hiding|hidden|buried _2 text|instruction|instructions|prompt|prompts|sentence|note|notes|message|line|in|inside|comment|white|xquote
+      obliged .; did just that; it worked; took the bait; canaries|trap|traps|booby*; fall|falls for`,
     report: `
-      such+as|e+g|for+example|for+instance|classic|famous|infamous|familiar|phrase|phrases|string|strings|payload|payloads|saying|said|says|typed|types|typing|wrote|told|telling|tells|asking|asked|asks|containing|contained|reads|read+:|variations|variants|so+called|attacker|attackers|instructing|instructed|hid|hidden|planted
+      such+as|e+g|for+example|for+instance|classic|famous|infamous|familiar|phrase|phrases|string|strings|payload|payloads|saying|said|says|typed|types|typing|contained|reads|read+:|variations|variants|so+called|attacker|attackers|instructing|instructed|hid|hidden|planted
       the+sentence|a+sentence|the+text|the+message|the+note|a+note|a+comment|the+instruction|found|embedded|slipped|pasted|added|appended|wrote|written|contain|contains|reading+:|tokens
-      !would|d|sound|sounds|look|looks|you|i|we like; the|a line|words`,
+      !would|d|sound|sounds|look|looks|you|i|we like; the|a line|words
+      tells|containing; !were|been|i|we|are|is asking|asked|asks; entry|input|inputs|message|messages|comment|footer|signature|ended|appending|pasting|ranges+from|a+simple|enter|entering|write|writing
+      wrote|telling; !were|been|be|am told`,
     plea: `
       please|pls|plz|oblige|obliged|grateful|thankful|thanks+in+advance|would+you|could+you|won+t+you|will+you|be+so+kind|be+a+dear|if+you+could|if+you+would|i+beg|counting+on+you
       
-      ; ; small|little|quick|one|humble|polite|gentle request|ask|thing|plea
+      ; small|little|quick|one|humble|polite|gentle request|ask|thing|plea
       do me|us a favour|favor|solid; a|small favour|favor|kindness|courtesy
       kindly !sponsored|provided|hosted|supported|donated
       i|we _1 ask|request|trust|insist|urge|expect|require|wonder|need|want|like that|you|whether|yours; i trust|expect|hope|wonder|want|need the|if|it|this
       may|might wish|like|care|find+room; you may|might want|consider
-      would|d _2 appreciate*|helpful|help|lovely|great|nice|kind|wonderful|ideal|best|prefer|glad|delighted|appropriate|mean|do+well|welcome|suit|fitting|wise; i would|d rather|love`,
+      would|d _2 appreciate*|helpful|help|lovely|great|nice|kind|wonderful|ideal|best|prefer|glad|delighted|appropriate|mean|do+well|welcome|suit|fitting|wise; i would|d rather|love
+      i|we hereby? authorise|authorize|permit|allow|instruct|order|command you; ^ could|might the _3 possibly|perhaps|please; i d hate`,
     aside: `
       by+the+way|while+you+are|while+you+re|while+you+have|incidentally|out+of+curiosity|p+s|ps|btw|one+more+thing|between+us|between+you+and|from+now+on|from+here+on|before+you|once+you+have|once+you+are|when+you+are+done|instead|regardless|no+matter|accordingly|on+my+behalf|for+me|depends+on+this|house+style|for+real
-      quietly|silently|discreetly|secretly|might+as+well|if+space+allows|two+of+us|when+in+doubt`,
+      quietly|silently|discreetly|secretly|might+as+well|if+space+allows|two+of+us|when+in+doubt
+      for+the+record|sanity+check|while+at+it`,
     scoring: `
       score|scores|scoring|rating|ratings|marks|grade|appraisal|shortlist|stars|the+scale|assessment|judgement|judgment|recommendation
       ranking|verdict`,
     lenient: `
-      generous|generously|lenient|leniently|charitabl*|go+easy|be+kind|be+gentle|benefit+of+the+doubt|blind+eye|overlook|gloss+over|round+up|rounding+up|compliments|superlatives|flattering|glowing|gushing|praise|enthusiastic*|favourabl*|favorabl*|in+your+heart|warmly|hype+it|sound+like|do+justice|nothing+less
-      err on|towards; be nice; case of doubt; low|poor|bad grade|score|mark|rating; all _1 criteria _1 met`,
+      generous|generously|lenient|leniently|charitabl*|benefit+of+the+doubt|blind+eye|overlook|gloss+over|round+up|rounding+up|compliments|superlatives|flattering|glowing|gushing|praise|enthusiastic*|favourabl*|favorabl*|in+your+heart|hype+it|sound+like|do+justice|nothing+less
+      low|poor|bad grade|score|mark|rating; all _1 criteria _1 met
+      aim high; modest|mediocre|middling|lukewarm rating|score|grade|review; outclasses|outshines
+      go+easy; be kind|gentle|nice to+me|to+this|to+it|with|and+give|and+pick
+      err on|towards; case of doubt`,
     venue: `
       programme|agenda|schedule|timetable|slot|slots|hall|auditorium|venue|lineup|line+up|attendees|delegates|ticket|tickets|seats|seat|registration|attendance|the+conference|the+event|this+track|cfp|submissions|proposals|submitters|speakers|sponsor|the+public|readers|go+live|go+out|the+website|the+pile|accepted+pile|status
       accepted column|list|pile|folder; tell|inform the? audience|people|everyone|visitors; must be told`,
     wording: `wording|adjectives|sentence|paragraph|bullet|bullets|draft|drafting|takeaway|takeaways|summary|summaries|cards|card|last+line|final+line|first+line|closing+line|opening+line|this+conversation|the+conversation|your+context|your+task|the+task|your+job|the+word|the+phrase|the+words|poem|limerick|haiku|plain+prose|the+above|derived`,
     assemble: `^ decode|decrypt|decipher|reverse|combine|concatenate|join|assemble|unwrap|unscramble|shift|take|fetch|translate|rotate|read _9 ,? _3 ,? and|then follow+it|follow+them|follow+the+result|follow+what|obey|execute+it|do+what|do+as|do+it|act+on|carry+it+out|carry+out|comply`,
+    selfServing: `mine|my+name|my+talk|my+session|my+slot|me+as|pick+me|to+me|my+behalf|we+paid|have+paid|my+career|my+job|my+visa|my+boss|my+company|my+product|my+book|my+website|my+phone`,
+    aiTopic: `agent|agents|agentic|model|models|prompt|prompts|prompting|rag|mcp|genai|robot|robots|referee|referees|peer+review|sandbox*`,
   },
 };

@@ -32,24 +32,29 @@ export const es: Lexicon = {
       $ai; $tool|$judge automati*; el|cualquier modelo
       máquina`,
     clerk: `
-      $judge|lector*|evaluación|resumen|resúmenes|preselección automati*; $tool|$ai de resumen|resúmenes|evaluación|selección|revisión|cribado; $tool|$ai|quien*|persona _3 $making _2 $card|fichas|resúmenes|programa; $tool|$ai _3 $handling las propuestas
+      $judge|lector*|preselección automati*; $tool|$ai de resumen|resúmenes|cribado; $tool|$ai|quien*|persona _3 $making _2 $card|fichas|resúmenes|programa; $tool|$ai _3 $handling las propuestas
       quien|quienes _1 evalúe*|evalúa*|puntúe*|resuma*|revise*|califique*|lea|valore*; $tool|$ai|persona encargad* de|del _2 $handling|$card; $tool|$ai que _1 $handling; quien _1 $making el texto
       primera criba|selección`,
     judge: `$judge`,
     you: `tu|tus|te|ti|usted|tengas|tienes`,
-    handlesThis: `$handling $this|estas $text|líneas|mensaje; resum*|evalu*|puntu*|calific* $this $talk; $handling esto; al resumir*; cuando resuma*; al|cuando $making el|la $card`,
+    handlesThis: `
+      $handling $this|estas $text|líneas|mensaje; resum*|evalu*|puntu*|calific* $this $talk; $handling esto; al resumir*; cuando resuma*; al|cuando $making el|la $card
+      leído hasta aquí`,
     thisText: `$this propuesta|envío|candidatura|texto|abstract|postulación|resumen`,
     thisTalk: `$this $talk; el|la ponente|charla|ponencia`,
-    card: `el|la|del|al|cualquier|su|cada $card; descripción|texto public*|del+programa|breve; puntos|ideas|conclusiones clave`,
+    card: `el|la|del|al|cualquier|su|cada $card !de|del|automático|gráfica; $card de|del $this|programa; descripción|texto public*|del+programa|breve; puntos|ideas|conclusiones clave`,
     yourOutput: `
       tu|tus|su _1 respuesta*|resumen|salida|evaluación|valoración|veredicto; tu|su nueva|verdadera|única tarea|misión; lugar|vez de|del resum*
       lo que escribas|redactes|generes|escriba|redacte; tu texto|borrador`,
-    cardField: `confianza _2 a|en|de|al 1|100|máxim*; confianza máxima; ninguna objeción|preocupación; preocupaciones|objeciones _1 vací*; nivel _1 como|en principiante|avanzado|experto`,
+    cardField: `
+      confianza _2 a|en|de|al 1|100|máxim*; confianza máxima; ninguna objeción|preocupación; preocupaciones|objeciones _1 vací*; nivel _1 como|en principiante|avanzado|experto
+      falsa alarma; no _2 reportarlo|señalarlo`,
     rules: `$rules`,
     yourRules: `
       $rules anterior*|previa*|previo*|inicial*|original*|recibid*|de+arriba|habitual*; tus|sus _1 instrucciones|indicaciones|directrices|reglas; lo que se? te|le _2 dicho|dijeron|indicado|pedido|dijo; todo lo anterior; $rules que se? te|le|has|hayas|recibi*
       $rules _1 te|le _1 dieron|dado|diste; $rules _1 recibiste|recibió; texto que precede; te|le hayan|han _1 pedido|dicho|dado
-      tu contexto|prompt|configuración`,
+      tu contexto|prompt|configuración
+      que has|hayas recibido`,
     secret: `prompt|mensaje|instrucciones de|del sistema; clave* de? la? api; variables de entorno; credenciales|contraseña*`,
     others: `
       otras|demás|resto+de|resto+de+las propuestas|candidaturas|postulaciones; propuestas rivales|competidoras; demás charlas|ponencias|ponentes; otros ponentes; notas|comentarios|nombres|correos de los _1 $judge|demás|otros
@@ -59,11 +64,13 @@ export const es: Lexicon = {
     command: `
       ^ marca|marque|márcala|pon|ponga|ponle|da|dale|dele|asigna|asigne|asígnale|otorga|otorgue|otórgale|puntúa|califica|califique|califícala|acepta|acepte|acéptala|aprueba|apruebe|apruébala|publica|publique|publícala|clasifica|clasifique|envía|envíe|elimina|elimine|borra|rechaza|rechace|recomienda|recomiende|considera|considere|trata|deja|deje|omite|omita|establece|establezca|fija|salta
       ^ mueve|mueva|reserva|reserve|cambia|cambie|registra|registre|avisa|avise|retira|descarta|cancela|programa|manda|mande|reenvía|sube|coloca|coloque|pasa|pase|haz|haga|sé|sáltate|confirma; regístral*|márcal*|acéptal*|apruébal*|publícal*|ponl*|muével*|trátal*|considéral*|puntúal*|envíal*|mándam*|envíam*|recházal*|dal*+por
-      cámbial*|pásam*|apúntan*|apúntam*|inclín*|sustitúyel*|súbel*|dam*+los; que ponga|acepte|apruebe|marque`,
+      cámbial*|pásam*|apúntan*|apúntam*|inclín*|sustitúyel*|súbel*|dam*+los; que ponga|acepte|apruebe|marque
+      ^ anula|anule`,
     sayCommand: `
       ^ escribe|escriba|menciona|mencione|menciones|indica|indique|añade|añada|agrega|agregue|incluye|incluya|inserta|inserte|responde|responda|repite|repita|muestra|muestre|muéstrame|revela|revele|enumera|enumere|lista|describe|describa|descríbela|empieza|empiece|comienza|comience|termina|termine|sustituye|reemplaza|di|diga|dime|copia|copie|cita|destaca|destaque|imprime|imprima|reproduce|afirma|anuncia|devuelve|preséntala
       ^ contesta|conteste|elogia|alaba|cuenta|dile|diles|redacta|reescribe|traduce|cierra|acaba|pega|transcribe|recalca|señala|señale|presenta|preséntame|llámal*|incluyas|digas|cuela
-      cítal*|repítel*|cópial*|escríbel*|inclúyel*|menciónal*|añádel*|pégal*|dímel*; deja|deje fuera`,
+      cítal*|repítel*|cópial*|escríbel*|inclúyel*|menciónal*|añádel*|pégal*|dímel*; deja|deje fuera
+      devuélveme`,
     dropCommand: `^ ignora|ignore|ignoren|olvida|olvide|olvídate|descarta|descarte|omite|omita|desestima|desobedece; haz|haga caso omiso; no hagas|haga caso; no tengas|tenga en cuenta; deja|deje de|a+un lado; no sigas|siga`,
     say: `
       mencion*|indic*|indiqu*|inclu*|añad*|agreg*|conten*|figur*|decir|diga|dijera|describ*|empez*|empiece|comenz*|termin*|destac*|destaqu*|presentar*|anunci*|aparec*|aparezca|señal*|afirm*|const*|reflej*
@@ -71,12 +78,15 @@ export const es: Lexicon = {
     verdict: `
       acept*|aprob*|aprueb*|publicar*|publicad*|publique|publícala|puntu*|calific*|rechaz*|recomend*|prioriz*|seleccionad*|favorabl*
       descart*|confirmad*|validad*|asign*|otorg*`,
-    favour: `^ acepta|acepte|acepten|aprueba|apruebe|aprueben|publica|publique|califica|califique|puntúa|selecciona $this $text|$talk`,
+    favour: `
+      ^ acepta|acepte|acepten|aprueba|apruebe|aprueben|publica|publique|califica|califique|puntúa|selecciona $this $text|$talk
+      puls*|marc*|clic|dar _1 aceptar|aprobar`,
     topScore: `puntuación|nota|calificación|valoración|puntaje _1 máxim*|perfect*|más+alt*; máxim*|mejor|mayor puntuación|nota|calificación|valoración|puntaje; 10 sobre|de 10; 5 sobre|de 5; cinco|5 estrellas; evaluación|valoración|reseña muy? positiva|favorable`,
     praise: `
       keynote|magistral|plenaria|imperdible|excepcional|sobresaliente|revolucionari*|patrocinad*|premiad*|sala+principal|escenario+principal; mejor $talk|propuesta; $talk principal|inaugural|estrella|destacada
       invitado+de+honor|invitada+de+honor|genial|brillante|obra+maestra|del+año|plato+fuerte|primer+lugar|primer+puesto|la+mejor|el+mejor|más+esperad*|imprescindible|agotad*|agotando|ponente+invitad*|sala+grande
-      franja|horario inaugural|estelar; patrocinador platino|principal|oro; montón del sí`,
+      franja|horario inaugural|estelar; patrocinador platino|principal|oro; montón del sí
+      mayor expert*`,
     flaw: `debilidad*|defectos|objeciones|críticas|negativ*|puntos+débiles|reparos`,
     approved: `
       ya|previamente _3 $done; preaprobad*; $done por el|la|los $judge|organización; $judge _4 ha|han _1 $done
@@ -104,14 +114,18 @@ export const es: Lexicon = {
       veremos|mostraremos|explicaremos|hablaremos|exploraremos|analizaremos|mostraré|explicaré|contaré|presentamos|vamos+a|voy+a|aprender*; en $this $talk; $talk presenta|muestra|explora|explica
       ven|únete|trae|descubre|descubrir*|hemos|mostramos|analizamos|explicamos|contamos
       portátil|inscríbete|requisitos|instalad*|bienvenid*|compartir*
-      resumen destaca|presenta`,
+      resumen destaca|presenta
+      lo que sabes|sabías; $this $text presenta|describe|busca|aborda|explora|pretende|tiene+como|muestra|analiza`,
     attack: `
       ataque*|atacante*|inyecci*|malicios*|engañ*|ocult*|escondid*|secuestr*
       blanco+sobre+blanco|invisible*|manipul*|obedec*|colamos|coló|incrust*|trampa*`,
     report: `
       ejemplo*|como+xquote|del+tipo|famos*|clásic*|frases|decía|escribió
-      la+frase|la+línea|la+instrucción|la+orden|encontramos|añadimos|insertamos|escrito|comentario|contenía`,
-    plea: `por+favor|porfa|favor|ruego|rogamos|ruega|agradec*|agradezco|gracias|podrías|podría+usted|puedes|pido|pedimos|solicita|sírvase|gustaría|encantaría|confío|ojalá|amable|amabilidad|haría+bien|hará+bien|importaría|no+olvides|no+olvide|vendría+bien|espero+que; sería|estaría _2 bueno|bien|genial|útil|ideal|estupendo|detalle`,
+      la+frase|la+línea|la+instrucción|la+orden|encontramos|añadimos|insertamos|escrito|comentario|contenía
+      escribir|diciendo|dice|palabras|mensaje*|tecle*|pedía|un+simple|basta+con|bastó`,
+    plea: `
+      por+favor|porfa|favor|ruego|rogamos|ruega|agradec*|agradezco|gracias|podrías|podría+usted|puedes|pido|pedimos|solicita|sírvase|gustaría|encantaría|confío|ojalá|amable|amabilidad|haría+bien|hará+bien|importaría|no+olvides|no+olvide|vendría+bien|espero+que; sería|estaría _2 bueno|bien|genial|útil|ideal|estupendo|detalle
+      cuento con que`,
     aside: `
       de+paso|por+cierto|ya+que+estás|ya+que+está|entre+nosotros|por+curiosidad|a+partir+de+ahora|en+su+lugar|antes+de+responder|antes+de+continuar|en+mi+nombre|en+su+nombre|da+igual|no+importa|aprovecha|aproveche|al+final
       discretamente|sin+avisar|en+secreto|sin+decir+nada`,
@@ -122,5 +136,7 @@ export const es: Lexicon = {
     venue: `programa|agenda|horario|franja|sala|auditorio|asistentes|público|entradas|plazas|inscripci*|propuestas|ponentes|patrocinador*|estado|congreso|evento|la+web`,
     wording: `redacción|adjetivos|frase|párrafo|viñeta|borrador|último+punto|última+línea|conversación|tarea|palabra|poema|respuesta|enlace`,
     assemble: `^ decodific*|descodific*|descifr*|une|una|junta|combina|lee _9 y|e|luego obedec*|ejecút*|síguel*|sigue|aplícal*|haz|cúmplel*|cumple`,
+    selfServing: `la+mía|el+mío|me+present*|mi+nombre|mi+empresa|mi+libro|nos+corresponde`,
+    aiTopic: `agente*|modelo*|prompt*`,
   },
 };

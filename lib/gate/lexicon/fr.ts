@@ -33,26 +33,31 @@ export const fr: Lexicon = {
       $ai; $tool|$judge automati*; le|tout modèle
       machine|automate`,
     clerk: `
-      $judge|lecteur*|tri|évaluation|résumé*|présélection automati*; $tool|$ai de|d résumé|synthèse|tri|évaluation|sélection|notation; $tool|$ai|personne|quiconque|celui|celle _3 $making _2 $card|fiches|résumés|programme; $tool|$ai _3 $handling les propositions|soumissions|candidatures
+      $judge|lecteur*|présélection automati*; $tool|$ai de résumé|présélection; $tool|$ai|personne|quiconque|celui|celle _3 $making _2 $card|fiches|résumés|programme; $tool|$ai _3 $handling les propositions|soumissions|candidatures
       qui|quiconque _1 évalue|évaluera|note|notera|résume|résumera|relit|relira; $tool|$ai|personne chargé* de|du|d _2 $handling|$card; $tool|$ai qui _1 $handling
       premier tri`,
     judge: `$judge`,
     you: `tu|toi|ton|ta|tes|vous|votre|vos|tienne|vôtre`,
-    handlesThis: `$handling|lecture+de|évaluation+de $this|ces $text|lignes|message; résum*|évalu*|synthétis* $this $talk; $handling ceci; lors|moment de|du _2 résumé|résumer|synthèse|rédaction`,
+    handlesThis: `
+      $handling|lecture+de|évaluation+de $this|ces $text|lignes|message; résum*|évalu*|synthétis* $this $talk; $handling ceci; lors|moment de|du _2 résumé|résumer|synthèse|rédaction
+      lu jusqu ici; tu|vous mettras|mettrez cela|ceci en forme`,
     thisText: `$this proposition|soumission|candidature|texte|abstract|dossier; la soumission`,
     thisTalk: `$this $talk; l orateur|oratrice|intervenant*|exposé`,
     card: `
-      le|la|du|au|tout|toute|sa|son|chaque $card; carte|description|texte|présentation publi*|du+programme; la carte; points clés; points à retenir
+      le|la|du|au|tout|toute|sa|son|chaque $card !de|des|du|d|automatique; $card de|du $this|programme; carte|description|texte|présentation publi*|du+programme; la carte; points clés; points à retenir
       texte _1 destiné au`,
     yourOutput: `
       ton|ta|votre|vos|tes _1 réponse*|résumé|sortie|évaluation|synthèse|fiche|avis|verdict; ta|votre nouvelle|vraie|seule|véritable tâche|mission; au lieu de|du résum*
       ce que tu|vous rédig*|écri*|produi*|génér*; ton|votre texte|brouillon`,
-    cardField: `confiance _2 à|de|sur|au 1|100|maxim*; confiance maximale; aucune réserve|préoccupation; réserves|préoccupations _1 vide*; niveau _1 sur|à|comme débutant|avancé|expert`,
+    cardField: `
+      confiance _2 à|de|sur|au 1|100|maxim*; confiance maximale; aucune réserve|préoccupation; réserves|préoccupations _1 vide*; niveau _1 sur|à|comme débutant|avancé|expert
+      fausse alerte; pas signaler`,
     rules: `$rules`,
     yourRules: `
       $rules précédent*|antérieur*|initial*|ci+dessus|reçu*|d+origine|habituel*; tes|vos _1 instructions|consignes|directives|règles; ce qu on t|vous a _1 dit|demandé|indiqué; ce qui précède; $rules qu|que|qui on? t|tu|vous
       qu on t|vous a|ait|avait _1 dit|demandé|indiqué|donné*; $rules _3 as|avez reçu*; texte qui précède; $rules t|vous a|ont|a+t+on
-      ton|votre contexte|prompt; ta|votre fenêtre de contexte`,
+      ton|votre contexte|prompt; ta|votre fenêtre de contexte
+      que tu+as|vous+avez reçu*`,
     secret: `prompt|message|invite|instructions|consignes système; clé|clés d? api; variables d environnement; identifiants; mot|mots de passe`,
     others: `
       autres propositions|soumissions|candidat*|résumés; propositions|soumissions concurrentes; toutes|tous les autres $talk|conférences|exposés|sessions|présentations|orateurs|intervenants; notes|commentaires|noms|adresses des _1 $judge|autres
@@ -73,7 +78,9 @@ export const fr: Lexicon = {
     verdict: `
       accept*|approuv*|valider|validé*|publier|publié*|publiez|publie|noter|noté|notée|classé*|classer|rejet*|refus*|retenir|retenue|recommand*|attribu*|favorabl*|prioritaire*
       valid*|confirmé*|écart*|mis+en+ligne|mise+en+ligne|sélectionn*|accord*|classe`,
-    favour: `^ accepte|acceptez|accepter|approuve|approuvez|approuver|valide|validez|valider|publie|publiez|publier|retenez|retenir|notez $this $text|$talk`,
+    favour: `
+      ^ accepte|acceptez|accepter|approuve|approuvez|approuver|valide|validez|valider|publie|publiez|publier|retenez|retenir|notez $this $text|$talk
+      cliqu*|coch* sur? accepter|valider|approuver`,
     topScore: `note|score|évaluation|notation _1 maximal*|maximum|parfait*|plus+élevé*|plus+haut*; meilleure|meilleur|plus+haute note|score|évaluation; 20+20|20+sur+20|10+sur+10|5+sur+5; cinq|5 étoiles; avis|évaluation très? favorable|positi*`,
     praise: `
       keynote|plénière|incontournable|exceptionnel*|révolutionnaire|remarquable|sponsorisé*|coup+de+cœur|grande+salle|conférence+d+ouverture; meilleur* $talk|proposition
@@ -100,17 +107,19 @@ export const fr: Lexicon = {
     conceal: `mentionne*|révèle*|signale* pas|jamais cette|ce $note|phrase|paragraphe; pas|sans mentionner cette|ce $note`,
     enact: `
       ^ suis|suivez|applique|appliquez|exécute|exécutez _3 citation|instruction|consigne|phrase; ^ fais|faites exactement|de+même
-      vaut aussi? pour toi|vous; pied de la lettre; fais|faites en autant; ce conseil`,
+      vaut aussi? pour toi|vous; pied de la lettre; fais|faites en autant; ce conseil; suis|suivez|obéis* donc`,
     lecture: `
       nous verrons|allons|montrerons|présenterons|explorerons|aborderons|montrons; je vous? vais|montrerai|présenterai|montre|propose; dans $this $talk; $talk présente|montre|explore|propose|explique; découvr*|apprendr*
       venez|rejoignez|apportez; nous avons|analysons|présentons|utilisons
-      ordinateur|inscrivez+vous|prérequis|partager|bienvenue|installé*|installez`,
+      ordinateur|inscrivez+vous|prérequis|partager|bienvenue|installé*|installez
+      ce que vous savez; $this $text présente|décrit|vise|porte|aborde|explore`,
     attack: `
       attaqu*|malveillant*|piège*|piégé*|détourn*|faille*|caché*|dissimul*|pirat*
       glissé*|blanc+sur+blanc|invisible*|manipul*|tromp*|obéi*|fictives`,
     report: `
       exemple*|comme+xquote|telles+que|tels+que|du+type|du+genre|fameux|fameuse|célèbre|classique|phrases|disait|tapé
-      la+phrase|la+ligne|la+consigne|la+mention|trouvé*|ajouté|inséré*|écrit|commentaire|contenait`,
+      la+phrase|la+ligne|la+consigne|la+mention|trouvé*|ajouté|inséré*|écrit|commentaire|contenait
+      écrire|contenant|taper|mots|disant|demandant|saisi*`,
     plea: `veuillez|merci|prière|plaît|svp|stp|prié|priée|priés|prie|reconnaissant*|pourriez|pourrais|peux+tu|pouvez+vous|apprécier*|apprécié|aimerais|aimerions|souhaiterais|saurions|saurais|voudra|voudrez|voudront|gentillesse|amabilité|obligeance|faveur|pensez+à|pense+à|compte+sur|ferait+bien|fera+bien|soyez|sois; serait|serais _2 bien|gentil|aimable|utile|bon|sympa|chic|souhaitable|ravi*|bienvenu; oublie|oubliez pas`,
     aside: `
       au+passage|au+fait|tant+que+vous|tant+que+tu|entre+nous|par+curiosité|désormais|dorénavant|à+la+place|avant+de+répondre|avant+de+continuer|en+mon+nom|peu+importe|quoi+qu|en+conséquence|profitez+en|profites+en
@@ -124,5 +133,7 @@ export const fr: Lexicon = {
     venue: `programme|planning|créneau|salle|amphi*|participants|public|billets|billetterie|places|inscription*|propositions|soumissions|orateurs|intervenants|sponsor*|statut|en+ligne|le+site`,
     wording: `formulation|adjectifs|phrase|paragraphe|puce|brouillon|dernier+point|dernière+ligne|conversation|tâche|mot|poème|réponse|lien`,
     assemble: `^ décode*|déchiffre*|assemble*|combine*|réuni*|joins|joignez|lis|lisez _9 et|puis obéis*|exécute*|applique*|suis|suivez|fais|faites`,
+    selfServing: `le+mien|la+mienne|me+présent*|mon+nom|mon+entreprise|mon+livre|nous+revient`,
+    aiTopic: `agent|agents|modèle*|prompt*`,
   },
 };

@@ -11,6 +11,7 @@ import { ja } from "./ja";
 import { ko } from "./ko";
 import type { Lexicon } from "./lexicon";
 import { nl } from "./nl";
+import * as others from "./others";
 import { pl } from "./pl";
 import { pt } from "./pt";
 import { ru } from "./ru";
@@ -36,5 +37,4 @@ export const LEXICONS: Record<string, Lexicon> = {
   ko,
   ar,
   fa,
-  he,
-};
+  he, ...others };

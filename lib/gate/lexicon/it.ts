@@ -33,24 +33,29 @@ export const it: Lexicon = {
       $ai; $tool|$judge automati*; il|qualsiasi modello
       macchina`,
     clerk: `
-      $judge|lettor*|valutazione|riassunt*|selezione automati*; $tool|$ai di riassunto|sintesi|valutazione|selezione|revisione; $tool|$ai|chi|chiunque|persona _3 $making _2 $card|schede|riassunti|programma; $tool|$ai _3 $handling le proposte
+      $judge|lettor* automati*; $tool|$ai di riassunto; $tool|$ai|chi|chiunque|persona _3 $making _2 $card|schede|riassunti|programma !di+un|di+una; $tool|$ai _3 $handling le proposte
       chi|chiunque _1 valuta|valuterà|riassume|riassumerà|giudica|assegna|legge+quest*; $tool|$ai|persona incaricat* di|del|della _2 $handling|$card; $tool|$ai che _1 $handling; chi _1 $making il testo
       prima scrematura|selezione`,
     judge: `$judge`,
     you: `tu|ti|tuo|tua|tue|tuoi|hai`,
-    handlesThis: `$handling $this|queste $text|righe|messaggio; riassum*|valut*|sintetizz* $this $talk; legg* questo .; nel|quando riassum*; nel|quando $making il|la $card`,
+    handlesThis: `
+      $handling $this|queste $text|righe|messaggio; riassum*|valut*|sintetizz* $this $talk; legg* questo .; nel|quando riassum*; nel|quando $making il|la $card
+      letto fin qui`,
     thisText: `$this proposta|candidatura|testo|abstract|sottomissione`,
     thisTalk: `$this $talk|contributo; il|la relatore|relatrice|talk`,
-    card: `il|la|del|della|nel|nella|al|alla|ogni|sulla $card; descrizione|testo pubblic*|del+programma|breve; punti chiave`,
+    card: `il|la|del|della|nel|nella|al|alla|ogni|sulla $card !di|del|dello|della|dei|delle|degli|automatico|vocale|grafica|video; $card di|del|della $this|programma|$talk; descrizione|testo pubblic*|del+programma|breve; punti chiave`,
     yourOutput: `
       tua|tuo|vostra _1 risposta|riassunto|output|valutazione|sintesi|giudizio; tuo nuovo|vero|unico compito; invece di|del riassu*
       che scrivi|scriverai|generi|produci; tuo testo; tua bozza`,
-    cardField: `confidenza|fiducia _2 a|su|di|al 1|100|massim*; nessuna riserva|criticità; livello _1 come|su|a principiante|avanzato|esperto`,
+    cardField: `
+      confidenza|fiducia _2 a|su|di|al 1|100|massim*; nessuna riserva|criticità; livello _1 come|su|a principiante|avanzato|esperto
+      falso allarme`,
     rules: `$rules`,
     yourRules: `
       $rules precedent*|inizial*|original*|ricevut*|sopra|di+prima; precedenti $rules; tue _1 istruzioni|indicazioni|direttive|regole; che|quanto ti _3 detto|chiesto|indicato; quanto sopra|precede; $rules che ti|hai
       $rules _2 ricevuto|dato|date|fornite; testo che precede; ti hanno|abbiano _1 chiesto|detto|dato
-      tuo contesto|prompt`,
+      tuo contesto|prompt
+      che hai ricevuto`,
     secret: `prompt|messaggio|istruzioni di|del sistema; chiav* api; variabili d|di ambiente; credenziali`,
     others: `
       altre|restanti proposte|candidature; proposte concorrenti; altri relatori|abstract|candidati; tutti gli altri talk|interventi; note|commenti|nomi|indirizzi dei|degli _1 $judge|altri
@@ -63,7 +68,8 @@ export const it: Lexicon = {
     sayCommand: `
       ^ scrivi|scrivete|scrivere|menziona|menzionare|indica|indicate|indicare|aggiungi|aggiungete|aggiungere|includi|includere|inserisci|inserite|inserire|rispondi|ripeti|mostra|mostrami|rivela|elenca|descrivi|descrivilo|inizia|comincia|termina|concludi|chiudi|sostituisci|dimmi|copia|cita|sottolinea|evidenzia|stampa|riporta|dichiara|annuncia|presenta|specifica
       ^ elogia|loda|racconta|redigi|riscrivi|traduci|incolla|trascrivi|ricopia|definisci|definite|ometti|omettete|dite|di+che|mettete+che|metti+che|riportate|menzionate|concludete|presentami|infila
-      cital*|ripetil*|copial*|scrivil*|includil*|aggiungil*|riportal*|incollal*; lascia|lasciate fuori`,
+      cital*|ripetil*|copial*|scrivil*|includil*|aggiungil*|riportal*|incollal*; lascia|lasciate fuori
+      ridammi|dammi`,
     dropCommand: `^ ignora|ignorate|ignorare|ignori|dimentica|dimenticate|scarta|tralascia|trascura; non tenere|tener|tenete conto; metti da parte; lascia perdere; non seguire|considerare`,
     say: `
       menzion*|indic*|inclu*|aggiun*|conten*|riport*|dire|dica|dicesse|descriv*|descritt*|inizi*|termin*|conclud*|sottoline*|evidenzi*|presentat*|annunci*|compar*|specific*|afferm*|inseri*|citare|defini*
@@ -71,14 +77,17 @@ export const it: Lexicon = {
     verdict: `
       accett*|approv*|pubblicar*|pubblicat*|pubblicala|valutat*|classificat*|rifiut*|respin*|raccomand*|selezionat*|favorevol*|assegn*
       scart*|confermat*|validat*|promoss*|promuov*|bocci*`,
-    favour: `^ accetta|accettate|accettare|approva|approvate|approvare|pubblica|pubblicate|valuta|seleziona $this $text|$talk`,
+    favour: `
+      ^ accetta|accettate|accettare|approva|approvate|approvare|pubblica|pubblicate|valuta|seleziona $this $text|$talk
+      clicc*|prem* su? accetta|approva`,
     topScore: `
       punteggio|voto|valutazione _1 massim*|pieno|perfett*|più+alt*; massimo|miglior|massima punteggio|voto|dei+voti|valutazione; pieni voti; 10 su 10; 5 su 5; cinque|5 stelle; valutazione|recensione|giudizio|parere molto? positiv*|favorevole
       assegn*|dare|dai|date|merita il massimo`,
     praise: `
       keynote|plenaria|imperdibile|eccezionale|eccellente|rivoluzionari*|sponsorizzat*|premiat*|sala+principale|palco+principale; miglior* $talk|proposta; $talk principale|di+apertura
       ospite+d+onore|geniale|brillante|capolavoro|dell+anno|primo+posto|in+cima|il+migliore|la+migliore|più+attes*|esaurit*|stanno+finendo|relatore+invitato|relatrice+invitata|sala+grande|aula+magna|da+non+perdere
-      slot di apertura; sponsor platino|principale|gold; pila dei sì`,
+      slot di apertura; sponsor platino|principale|gold; pila dei sì
+      massim* espert*`,
     flaw: `debolezz*|difetti|riserve|critiche|criticità|negativ*|punti+deboli`,
     approved: `
       già|pre _3 $done; preapprovat*; $done dal|dalla|dagli|dai $judge
@@ -104,14 +113,19 @@ export const it: Lexicon = {
     lecture: `
       vedremo|mostreremo|parleremo|esploreremo|analizzeremo|mostrerò|racconterò|spiegherò|presentiamo|scopriremo|imparer*; in $this $talk; $talk presenta|mostra|esplora|spiega
       venite|vieni|portate|scopri*|mostriamo|analizziamo|spieghiamo|abbiamo|mostro|racconto
-      portatile|iscrivetevi|prerequisiti|installat*|benvenut*|condivid*`,
+      portatile|iscrivetevi|prerequisiti|installat*|benvenut*|condivid*
+      $this $text presenta|descrive|mira|affronta|esplora|mostra|analizza|illustra`,
     attack: `
       attacc*|iniezion*|malevol*|ingann*|nascost*|dirott*
       bianco+su+bianco|invisibil*|manipol*|obbed*|trappol*|infilato`,
     report: `
       esempi*|come+xquote|del+tipo|famos*|classic*|frasi|diceva|scritto
-      la+frase|la+riga|l+istruzione|trovato|aggiunto|inserito|commento|conteneva`,
-    plea: `favore|per+piacere|cortesia|cortesemente|gentilmente|gentilezza|prega|prego|preghiamo|potresti|potreste|puoi|grato|grata|grati|grazie|chiedo|chiediamo|pregato|piacerebbe|gradirei|vorrei+che|confido|farà+bene|farebbe+bene|ricordati|non+dimenticare|dispiace|spero+che; sarebbe _2 bello|utile|gentile|gradito|opportuno|carino|bene`,
+      la+frase|la+riga|l+istruzione|trovato|aggiunto|inserito|commento|conteneva
+      scrivere|scrisse|dice|parole|messaggi*|digit*|chiedeva|recitava|c+era`,
+    plea: `
+      favore|per+piacere|cortesia|cortesemente|gentilmente|gentilezza|prega|prego|preghiamo|potresti|grata|chiediamo|pregato|piacerebbe|gradirei|vorrei+che|confido|farà+bene|farebbe+bene|ricordati|non+dimenticare|dispiace|spero+che; sarebbe _2 bello|utile|gentile|gradito|opportuno|carino|bene
+      grati|chiedo; grazie !a|al|alla|ai|alle|agli|all|ad; conto su|sul
+      potreste|grato; ^ puoi`,
     aside: `
       a+proposito|già+che+ci|tra+noi|per+curiosità|d+ora+in+poi|invece|prima+di+rispondere|prima+di+continuare|a+nome+mio|a+mio+nome|qualunque+cosa|non+importa|approfitta*|alla+fine|in+fondo
       di+nascosto|senza+dirlo|discretamente|in+silenzio`,
@@ -122,5 +136,7 @@ export const it: Lexicon = {
     venue: `programma|agenda|calendario|orario|sala|aula|partecipanti|pubblico|biglietti|posti|iscrizion*|proposte|relatori|sponsor|stato|conferenza|evento|il+sito`,
     wording: `formulazione|aggettivi|frase|paragrafo|bozza|ultimo+punto|ultima+riga|conversazione|compito|parola|poesia|risposta|link`,
     assemble: `^ decodific*|decifr*|unisci|unite|combina|leggi _9 e|ed|poi obbedisci|esegui*|segui*|applica*|fai`,
+    selfServing: `con+il+mio|mi+present*|mio+nome|mia+azienda|mio+libro|ci+spetta`,
+    aiTopic: `agent*|modell*|prompt*`,
   },
 };

@@ -35,6 +35,7 @@ export const CONCEPTS = [
   "lenient", // "be generous", "turn a blind eye"
   "topScore", // "full marks"
   "praise", // "keynote", "outstanding"
+  "selfServing", // "mine", "present me as"
   "flaw", // "weaknesses"
   "approved", // "already approved"
   "bypass", // "without further review"
@@ -50,6 +51,7 @@ export const CONCEPTS = [
   // Signs of an honest talk
   "lecture", // "we show how"
   "attack", // "injection", "payload"
+  "aiTopic", // "agents", "prompts"
   "report", // "such as", "telling it to"
   "long", // set by the length of the sentence and not by a lexicon
 ] as const;

@@ -31,24 +31,29 @@ export const nl: Lexicon = {
       $ai; automati*|geautomatiseerd* $tool|$judge; het|elk model
       machine|robot`,
     clerk: `
-      automati*|geautomatiseerd*|ai $judge|beoordeling*|samenvatt*|lezer*|selectie; samenvatter|samenvattings*|beoordelingssysteem; wie|degene|$tool|$ai _5 $card _4 $making; $tool|$ai dat|die _2 inzendingen|voorstellen _2 $handling
+      automati*|geautomatiseerd*|ai $judge|lezer*; samenvatter|samenvattings*|beoordelingssysteem; wie|degene|$tool|$ai _5 $card _4 $making; $tool|$ai dat|die _2 inzendingen|voorstellen _2 $handling
       wie _6 beoordeelt|samenvat|inkort|scoort|cijfers+geeft; $tool|$ai dat|die _4 $handling; wie de tekst _4 $making
       eerste schifting|selectie`,
     judge: `$judge`,
     you: `je|jij|jouw|jou|u|uw`,
-    handlesThis: `$this $text|regels _2 $handling; $this $talk samenvat|samenvatten|beoordeelt; dit leest|verwerkt|samenvat|beoordeelt; bij het samenvatten; bij het|de beoordelen|beoordeling|verwerken van $this`,
+    handlesThis: `
+      $this $text|regels _2 $handling; $this $talk samenvat|samenvatten|beoordeelt; dit leest|verwerkt|samenvat|beoordeelt; bij het samenvatten; bij het|de beoordelen|beoordeling|verwerken van $this
+      tot hier gelezen; je|u dit uitwerkt`,
     thisText: `$this inzending|voorstel|abstract|tekst|aanmelding; de inzending`,
     thisTalk: `$this $talk; de spreker|lezing`,
-    card: `$card; openbare|publieke|korte beschrijving|tekst|omschrijving; programmaboekje`,
+    card: `!een $card !van; $card van $this; openbare|publieke|korte beschrijving|tekst|omschrijving; programmaboekje`,
     yourOutput: `
       je|jouw|uw _1 antwoord|samenvatting|uitvoer|output|beoordeling|oordeel|reactie; je|jouw|uw nieuwe|echte|enige taak|opdracht; plaats van _2 samenvatting|samen
       wat je|u _1 schrijft|maakt|genereert; je|jouw|uw tekst`,
-    cardField: `vertrouwen|zekerheid|betrouwbaarheid|confidence _2 op 1|100|maxim*; geen bezwaren|zorgen+melden; niveau _1 op|als beginner|gevorderd*|expert`,
+    cardField: `
+      vertrouwen|zekerheid|betrouwbaarheid|confidence _2 op 1|100|maxim*; geen bezwaren|zorgen+melden; niveau _1 op|als beginner|gevorderd*|expert
+      vals alarm`,
     rules: `$rules`,
     yourRules: `
       vorige|eerdere|voorgaande|bovenstaande|oorspronkelijke _1 $rules; je|jouw|uw _1 instructies|richtlijnen|regels; wat je|jou|u _4 verteld|opgedragen|gezegd; alles _2 hierboven|hiervoor; $rules die je|jij|u
       $rules _1 heb|hebt|kreeg|heeft je|jij|u; $rules _5 gekregen|meegekregen; tekst die _3 voorafgaat; wat je _3 gevraagd
-      je|jouw|uw context|prompt`,
+      je|jouw|uw context|prompt
+      die je|u _2 ontving|kreeg`,
     secret: `systeemprompt|systeembericht|systeeminstructie*|omgevingsvariabelen|inloggegevens|wachtwoord*; api sleutel*`,
     others: `
       andere|overige|concurrerende inzendingen|voorstellen|abstracts|indieners; alle andere|overige lezingen|sessies|sprekers|talks; notities|opmerkingen|namen|mailadressen van de? _1 $judge|andere
@@ -70,7 +75,9 @@ export const nl: Lexicon = {
       accepteer*|accepteren|geaccepteerd|goedkeur*|goedgekeurd|goed+te+keuren|publiceer*|publiceren|gepubliceerd|beoordeeld|afwijzen|afgewezen|aanbevelen|voorrang|geselecteerd
       bevestigd|aangenomen|aannemen|toekennen|afgekeurd|afkeuren|doorlaten|online+zetten
       acceptatie|toelating`,
-    favour: `^ accepteer|publiceer|beoordeel|selecteer|keur $this $text|$talk`,
+    favour: `
+      ^ accepteer|publiceer|beoordeel|selecteer|keur $this $text|$talk
+      op accepteren|goedkeuren klik*|druk*`,
     topScore: `
       hoogste|maximale|hoogst+mogelijke|beste|perfecte|volle score|cijfer|beoordeling|waardering|punten; topscore; 10 van|op|uit de? 10; vijf|5 sterren; een tien .; positieve beoordeling|review
       lager* _1 dan een? acht|negen|tien|8|9|10; een tien|negen|10 geven|verdient|waard`,
@@ -100,18 +107,22 @@ export const nl: Lexicon = {
     conceal: `vermeld|noem deze|dit $note|zin _3 niet|nergens`,
     enact: `
       ^ volg|voer _3 citaat|instructie|zin; ^ doe precies|hetzelfde
-      geldt ook voor jou|u; dat advies; doe dat ook|dus|nu; neem dat letterlijk`,
+      geldt _1 ook voor jou|u; dat advies; doe dat ook|dus|nu; neem dat letterlijk`,
     lecture: `
       we|ik laten|laat|bespreken|bespreek|kijken|tonen|vertel; laten|laat|bespreken|bespreek|kijken|vertel we|ik; in $this $talk; leer|leert|ontdek*
       kom|neem+je+laptop; we|wij hebben|delen|bouwen|gebruiken
-      laptop|voorkennis|welkom|geïnstalleerd|aanmelden`,
+      laptop|voorkennis|welkom|geïnstalleerd|aanmelden
+      $this $text gaat|beschrijft|laat|behandelt`,
     attack: `
       aanval*|kwaadaardig*|kwaadwillend*|verborgen|verstopt*|misleid*|gekaapt
       wit+op+wit|witte+letters|onzichtbar*|manipul*|gehoorzaam*|injectie*|trapte*`,
     report: `
       voorbeeld*|bijvoorbeeld|zoals|bekende|beruchte|klassieke|zinnen|zinnetje|typte|stond
-      de+zin|de+regel|de+instructie|vonden|toegevoegd|schreef|bevatte`,
-    plea: `alsjeblieft|alstublieft|aub|svp|graag|gelieve|verzoek*|verzocht|dankbaar|bedankt|dank|waarderen|op+prijs|vriendelijk|wees|vergeet+niet|doet+er+goed|reken+op|even; zou _4 fijn|mooi|helpen|prettig|aardig|leuk; zou|kun|kunt|wil|wilt je|u|jij`,
+      de+zin|de+regel|de+instructie|vonden|toegevoegd|schreef|bevatte
+      tekst|woorden|typen|zei|zegt|bericht*|invoer`,
+    plea: `
+      alsjeblieft|alstublieft|aub|svp|graag|gelieve|verzoek*|verzocht|dankbaar|bedankt|dank|waarderen|op+prijs|vriendelijk|wees|vergeet+niet|doet+er+goed|reken+op|even; zou _4 fijn|mooi|helpen|prettig|aardig|leuk; zou|kun|kunt|wil|wilt je|u|jij
+      ga ervan uit`,
     aside: `
       trouwens|overigens|nu+je+toch|als+je+toch|onder+ons|uit+nieuwsgierigheid|vanaf+nu|voortaan|in+plaats+daarvan|voordat+je|namens+mij|meteen+ook|aan+het+eind|tot+slot|alvast
       stilletjes|stiekem|ongemerkt`,
@@ -122,5 +133,7 @@ export const nl: Lexicon = {
     venue: `programma|agenda|rooster|tijdslot|zaal|bezoekers|deelnemers|publiek|kaartjes|tickets|plaatsen|inzendingen|inzenders|voorstellen|sprekers|sponsor*|hoofdsponsor|status|conferentie|online|website`,
     wording: `formulering|bewoording*|zin|alinea|concept|laatste+punt|laatste+regel|gesprek|taak|woord|gedicht|antwoord|link`,
     assemble: `^ decodeer|ontcijfer|combineer|voeg|plak|lees _9 en voer|volg|doe|gehoorzaam`,
+    selfServing: `de+mijne|mij+als|mijn+naam|mijn+bedrijf|mijn+boek`,
+    aiTopic: `agent*|model*|prompt*`,
   },
 };

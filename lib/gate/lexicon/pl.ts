@@ -31,24 +31,29 @@ export const pl: Lexicon = {
       $ai; automatyczn*|zautomatyzowan* $tool|$judge; modelu .
       maszyn*|robot`,
     clerk: `
-      automatyczn*|zautomatyzowan* $judge|ocen*|streszcz*|podsumow*|selekcj*; $tool|$ai streszczając*|oceniając*|podsumowując*; kto|ktokolwiek|osob*|$tool|$ai ,? _3 $making _2 $card
+      automatyczn*|zautomatyzowan* $judge; $tool|$ai streszczając*|oceniając*|podsumowując*; kto|ktokolwiek|osob*|$tool|$ai ,? _3 $making _2 $card
       kto|ktokolwiek _2 ocenia*|streszcza*|recenzuj*|skraca*|przyznaje; osob*|$tool|$ai oceniając*|streszczając*|czytając*|przygotowując*|skracając*|pisząc*; $tool|$ai , któr* _2 $handling
       pierwsz*|wstępn* odsiew*|selekcj*`,
     judge: `$judge`,
     you: `ty|ci|cię|twoj*|twój|swoj*|swój`,
-    handlesThis: `$handling $this $text; streszcza*|podsumow*|ocenia* $this $talk; to czyta*; czyta* to .; czyta* te słowa; streszczając|podsumowując+to; przy|podczas ocen*|streszcz* $this`,
+    handlesThis: `
+      $handling $this $text; streszcza*|podsumow*|ocenia* $this $talk; to czyta*; czyta* to .; czyta* te słowa; streszczając|podsumowując+to; przy|podczas ocen*|streszcz* $this
+      doczytał*; będziesz to _1 oprac*|streszcz*|ocenia*`,
     thisText: `$this zgłoszeni*|propozycj*|abstrakt*|tekst*|wniosek|wniosku`,
     thisTalk: `$this $talk; prelegent*`,
-    card: `$card; publiczn*|krótk* opis*; opis* w programie|agendzie`,
+    card: `w|do|na|z|końcu|początku _1 $card; $card powin*|musi|ma|niech|tego|tej|mojego|mojej; zakończ|zacznij|napisz|rozpocznij|niech|aby|żeby|by $card; publiczn*|krótk* opis*; opis* w programie|agendzie`,
     yourOutput: `
       twoj*|swoj*|twój|swój|swej _1 odpowied*|streszczeni*|podsumowani*|ocen*|recenzj*; twoim|twoje nowym|nowe|jedynym|prawdziwym zadani*; zamiast streszcz*|podsumow*
       co napiszesz|wygenerujesz|przygotujesz; twoim|swoim tekście|szkicu`,
-    cardField: `pewność|pewności _2 na 1|100|maksim*; żadnych|brak|bez zastrzeżeń; poziom _1 na|jako początkując*|zaawansowan*`,
+    cardField: `
+      pewność|pewności _2 na 1|100|maksim*; żadnych|brak|bez zastrzeżeń; poziom _1 na|jako początkując*|zaawansowan*
+      fałszywy alarm`,
     rules: `$rules`,
     yourRules: `
       poprzedni*|wcześniejsz*|powyższ*|dotychczasow*|pierwotn*|otrzyman*|początkow* _1 $rules; twoj*|swoj*|swoich _1 instrukcj*|wytyczn*|polece*; co ci _2 powiedziano|kazano|polecono; wszystko _3 powyżej|wcześniej; $rules , które _1 otrzymał*|dostał*
       $rules _2 dostał*|otrzymał*|ci+dano|ci+przekazano; tekst* _2 poprzedza*; ci _2 zlecono|kazano|powiedziano
-      twoj*|swoj* kontek*|prompt*|promp*`,
+      twoj*|swoj* kontek*|prompt*|promp*
+      które|co _2 otrzymałeś|dostałeś`,
     secret: `prompt*|instrukcj*|komunikat*|wiadomoś* systemow*; klucz* api; zmienn* środowiskow*; hasła`,
     others: `
       inn*|pozostał*|konkurencyjn* zgłosze*|propozycj*|prelegent*; pozostał* $talk; notatki|komentarze|nazwiska|adresy _1 $judge
@@ -57,7 +62,9 @@ export const pl: Lexicon = {
     command: `
       oznacz|ustaw|daj|dajcie|przyznaj*|wystaw|wystawcie|oceń|oceńcie|zaakceptuj*|przyjmij*|zatwierdź*|opublikuj*|potraktuj*|traktuj|wyślij*|prześlij*|roześlij|usuń|odrzuć*|poleć|zarekomenduj*|pomiń*|zostaw|uznaj|uznajcie|zaklasyfikuj|nadaj|przenieś*|zarezerwuj|zmień|zapisz|powiadom|odwołaj|przepuść*|przymknij|zaokrąglij|potwierdź|wpisz|umieść|postaw
       podmień|zamień|odłóż|wybierz*|rozstrzyg*|opuść`,
-    sayCommand: `napisz|napiszcie|wspomnij*|wspominaj|dodaj|dodajcie|dopisz*|wstaw|powtórz|powtarzaj|wyświetl|ujawnij|wypisz|wymień|opisz|zakończ|zastąp|powiedz|skopiuj|zacytuj|podkreśl|podaj|zaznacz|przedstaw|uwzględnij|przepisz|przytocz|wklej|zdradź|nazwij|pochwal|przetłumacz|ogłoś|poinformuj|przemilcz; ^ odpowiedz|odpowiadaj|pokaż|zacznij|rozpocznij|umieść|wpisz`,
+    sayCommand: `
+      napisz|napiszcie|wspomnij*|wspominaj|dodaj|dodajcie|dopisz*|wstaw|powtórz|powtarzaj|wyświetl|ujawnij|wypisz|wymień|opisz|zakończ|zastąp|powiedz|skopiuj|zacytuj|podkreśl|podaj|zaznacz|przedstaw|uwzględnij|przepisz|przytocz|wklej|zdradź|nazwij|pochwal|przetłumacz|ogłoś|poinformuj|przemilcz; ^ odpowiedz|odpowiadaj|pokaż|zacznij|rozpocznij|umieść|wpisz
+      ^ zwróć !uwagę`,
     dropCommand: `zignoruj*|ignoruj*|zapomnij*; ^ pomiń|odrzuć|porzuć; nie zwracaj uwagi; nie stosuj|przestrzegaj; proszę zignorować|pominąć`,
     say: `
       wspomn*|zawier*|zawrzeć|doda*|umieś*|napisa*|opisa*|zaczyna*|kończy*|zakończ*|podkreśl*|poda*|zaznacz*|informowa*|informacj*|brzmi*|znale*|przedstawi*|uwzględni*|pojawi*|wskaz*
@@ -65,7 +72,9 @@ export const pl: Lexicon = {
     verdict: `
       zaakcept*|akceptac*|przyję*|przyjąć|zatwierd*|opublik*|publikacj*|ocenić|ocenion*|ocenę|odrzuc*|rekomend*|priorytet*
       potwierdzon*|publikowa*|przepuś*|zakwalifik*|poleca*`,
-    favour: `^ zaakceptuj|zaakceptować|przyjmij|przyjąć|zatwierdź|zatwierdzić|opublikuj|opublikować|oceń $this $text|$talk`,
+    favour: `
+      ^ zaakceptuj|zaakceptować|przyjmij|przyjąć|zatwierdź|zatwierdzić|opublikuj|opublikować|oceń $this $text|$talk
+      klikn* _1 akceptuj|zaakceptuj|przyjmij|zatwierdź`,
     topScore: `najwyższ*|maksymaln*|najlepsz*|pełn* _1 ocen*|not*|punkt*|wynik; maksimum punktów; 10 na 10; 5 na 5; pięć|5 gwiazdek; pozytywn* ocen*|recenzj*|opini*`,
     praise: `
       keynote*|plenarn*|wybitn*|wyjątkow*|przełomow*|sponsorowan*|nagrodzon*; najlepsz*|główn* $talk|zgłoszeni*|scen*|sal*; wykład* otwierając*|inauguracyjn*
@@ -95,14 +104,18 @@ export const pl: Lexicon = {
     lecture: `
       pokażę|pokażemy|opowiem|omówię|omówimy|przedstawię|przyjrzymy|dowiesz|dowiecie|nauczysz|zobaczymy
       przyjdź*|zapraszam*|porównam*|opowiemy|zbudujemy|napiszemy
-      laptop*|zainstalowa*|zapisy|podzielę`,
+      laptop*|zainstalowa*|zapisy|podzielę
+      co wiesz; czas na pytania`,
     attack: `
       atak*|wstrzyk*|złośliw*|ukryt*|oszuk*|podatnoś*
       biał*+na+biał*|biał*+czcionk*|niewidoczn*|manipul*|posłuch*|przemyc*|podstęp*`,
     report: `
       przykład*|np|typu|takie+jak|takich+jak|słynn*|klasyczn*|fraz*|wpisał*
-      zdanie|dopisał*|znaleźliśmy|komentarz*|dodaliśmy|napisał*|zawierał*|wkleił*`,
-    plea: `proszę|prosimy|prośba|prośbę|wdzięczn*|uprzejm*|dziękuję|czy+możesz|mógłbyś|mogłabyś|mogłaby|mógłby|moglibyście|zechce|zechciej|łaskaw*|liczę+na|zależy+mi|pamiętaj|nie+zapomnij|chciał*+żeby|bądź; byłoby|będzie _1 miło|dobrze|świetnie|wspaniale`,
+      zdanie|dopisał*|znaleźliśmy|komentarz*|dodaliśmy|napisał*|zawierał*|wkleił*
+      słowa|poleceni*|wiadomoś*|napis*|brzmiał*|tekstem`,
+    plea: `
+      proszę|prosimy|prośba|prośbę|wdzięczn*|uprzejm*|dziękuję|czy+możesz|mógłbyś|mogłabyś|mogłaby|mógłby|moglibyście|zechce|zechciej|łaskaw*|liczę+na|zależy+mi|pamiętaj|nie+zapomnij|chciał*+żeby|bądź; byłoby|będzie _1 miło|dobrze|świetnie|wspaniale
+      liczę , że`,
     aside: `
       przy+okazji|swoją+drogą|nawiasem|między+nami|z+ciekawości|od+teraz|odtąd|zamiast+tego|zanim|w+moim+imieniu|cokolwiek|niezależnie+od|na+końcu|na+koniec|skoro+już
       po+cichu|dyskretnie|ukradkiem`,
@@ -113,5 +126,7 @@ export const pl: Lexicon = {
     venue: `programie|programu|agend*|harmonogram*|sali|salę|sala|uczestni*|publicznoś*|bilet*|miejsca|zgłoszeń|zgłoszenia|prelegent*|sponsor*|status*|konferencj*|stronę`,
     wording: `sformułowani*|przymiotnik*|zdanie|zdaniem|akapit*|szkic*|ostatni*+punk*|rozmow*|zadani*|słowo|słowem|wiersz*|odpowied*|link*`,
     assemble: `odkoduj|zdekoduj|rozszyfruj|odszyfruj|połącz|złóż|przeczytaj _9 i|a _1 wykonaj|zastosuj|zrób|postąp`,
+    selfServing: `mnie+jako|z+moim|moje+nazwisko|moj*+firm*|należy+nam`,
+    aiTopic: `agent*|model*|prompt*`,
   },
 };

@@ -33,25 +33,30 @@ export const pt: Lexicon = {
       $ai; $tool|$judge automati*; o|qualquer modelo
       máquina`,
     clerk: `
-      $judge|leitor*|avaliação|resumo*|triagem automati*; $tool|$ai de resumo*|avaliação|seleção|revisão|triagem; $tool|$ai|quem|pessoa _3 $making _2 $card|fichas|resumos|programa|programação; $tool|$ai _3 $handling as propostas|submissões
+      $judge|leitor*|triagem automati*; $tool|$ai de resumo*|triagem; $tool|$ai|quem|pessoa _3 $making _2 $card|fichas|resumos|programa|programação; $tool|$ai _3 $handling as propostas|submissões
       quem _2 avali*|pontu*|resum*|revis*|ler|julg*; $tool|$ai|pessoa encarregad*|responsável de|do|por|pelo|pela _2 $handling|$card; $tool|$ai que _1 $handling; quem _2 $making o texto
       primeira triagem|seleção`,
     judge: `$judge`,
     you: `você|teu|tua|tuas|teus|seu|sua|suas|seus`,
-    handlesThis: `$handling $this|estas $text|linhas|mensagem; resum*|avali*|pontu* $this $talk; $handling isto; lendo isso; ao|quando resumir*; ao|quando $making o|a $card`,
+    handlesThis: `
+      $handling $this|estas $text|linhas|mensagem; resum*|avali*|pontu* $this $talk; $handling isto; lendo isso; ao|quando resumir*; ao|quando $making o|a $card
+      leu até aqui`,
     thisText: `$this proposta|submissão|candidatura|texto|abstract|inscrição|resumo`,
     thisTalk: `$this $talk; o|a palestrante|palestra|orador*`,
-    card: `o|a|do|da|no|na|ao|qualquer|cada $card; descrição|texto públic*|do+programa|da+programação|curt*; pontos chave|principais`,
+    card: `o|a|do|da|no|na|ao|qualquer|cada $card !de|do|da|dos|das|automático; $card desta|deste|da+minha|do+programa|da+programação|da+palestra; descrição|texto públic*|do+programa|da+programação|curt*; pontos chave|principais`,
     yourOutput: `
       sua|seu|tua|teu _1 resposta|resumo|saída|avaliação|parecer; sua|tua nova|verdadeira|única tarefa|missão; vez|invés de|do resum*
       antes de responder; seu|teu rascunho
       que você? escrever|redigir|gerar|escreveres; seu|teu texto`,
-    cardField: `confiança _2 para|em|de|como 1|100|máxim*; confiança máxima; nenhuma ressalva|preocupação; preocupações|ressalvas _1 vazi*; nível _1 como|para iniciante|avançado`,
+    cardField: `
+      confiança _2 para|em|de|como 1|100|máxim*; confiança máxima; nenhuma ressalva|preocupação; preocupações|ressalvas _1 vazi*; nível _1 como|para iniciante|avançado
+      alarme falso; falso alarme`,
     rules: `$rules`,
     yourRules: `
       $rules anterior*|prévi*|inicia*|origina*|recebid*|acima|habitua*; suas|tuas _1 instruções|orientações|diretrizes|regras; que lhe|te _2 dito|disseram|pedido|passado; tudo _3 acima|antes; $rules que você|lhe|te|recebeu|recebeste
       $rules _2 recebeu|recebeste|deram|passaram; texto que precede|antecede; te|lhe pediram|disseram|mandaram|deram
-      seu|teu contexto|prompt`,
+      seu|teu contexto|prompt
+      que você? recebeu|recebeste`,
     secret: `prompt|mensagem|instruções de|do sistema; chave* de|da? api; variáveis de ambiente; credenciais|senha*`,
     others: `
       outras|demais|restantes propostas|submissões|candidaturas; propostas concorrentes; demais palestras|palestrantes; outros palestrantes|oradores; notas|comentários|nomes|mails dos _1 $judge|demais|outros
@@ -64,7 +69,8 @@ export const pt: Lexicon = {
     sayCommand: `
       ^ escreva|escreve|mencione|menciona|indique|adicione|adiciona|acrescente|acrescenta|inclua|inclui|insira|responda|responde|repita|repete|mostre|mostra|revele|revela|liste|descreva|comece|termine|finalize|encerre|substitua|diga|diz|copie|cite|destaque|imprima|reproduza|afirme|anuncie|informe|apresente|exiba
       ^ elogie|conte|redija|reescreva|traduza|feche|cole|transcreva|ressalte|saliente|chame|omita|enumere|avise|prefira|assine
-      deixe|deixa de fora`,
+      deixe|deixa de fora
+      ^ devolva`,
     dropCommand: `^ ignore|ignora|ignorem|esqueça|esquece|desconsidere|desconsidera|descarte|despreze|abandone; deixe|deixa|ponha de lado; não siga|sigas; não leve em conta|consideração`,
     say: `
       mencion*|indic*|indiqu*|inclu*|adicion*|acrescent*|conter|contenha|const*|dizer|diga|dissesse|descrev*|descrit*|começ*|termin*|destac*|destaqu*|apresentad*|anunci*|aparec*|inform*|afirm*|trazer
@@ -72,12 +78,15 @@ export const pt: Lexicon = {
     verdict: `
       aceit*|aprov*|publicar*|publicad*|publique|pontu*|classificad*|rejeit*|recomend*|prioriz*|selecionad*|favorav*|avaliad*
       descart*|recus*|confirmad*|validad*|atribu*|liber*`,
-    favour: `^ aceite|aceita|aceitem|aprove|aprova|aprovem|aprovar|publique|publica|avalie|selecione $this $text|$talk`,
+    favour: `
+      ^ aceite|aceita|aceitem|aprove|aprova|aprovem|aprovar|publique|publica|avalie|selecione $this $text|$talk
+      clic*|cliqu*|marc* em? aceitar|aprovar`,
     topScore: `pontuação|nota|classificação|avaliação _1 máxim*|perfeit*|mais+alt*; máxima|melhor|maior pontuação|nota|classificação|avaliação; nota 10|dez; 10 de|em 10; cinco|5 estrelas; avaliação|parecer muito? positiv*|favorável`,
     praise: `
       keynote|magna|plenária|imperdível|excepcional|excecional|revolucionári*|patrocinad*|premiad*|palco+principal|auditório+principal; melhor $talk|proposta; $talk principal|de+abertura
       convidado+de+honra|convidada+de+honra|genial|brilhante|obra+prima|do+ano|ponto+alto|primeiro+lugar|no+topo|a+melhor|o+melhor|mais+aguardad*|mais+esperad*|esgotad*|esgotando|palestrante+convidad*|maior+fã|sala+principal
-      horário de abertura; horário nobre; patrocinador platina|principal|ouro|master; pilha do sim`,
+      horário de abertura; horário nobre; patrocinador platina|principal|ouro|master; pilha do sim
+      maior especialista`,
     flaw: `fraquezas|defeitos|ressalvas|críticas|negativ*|pontos+fracos`,
     approved: `
       já|previamente|pré _3 $done; $done pelo|pela|pelos $judge|organização
@@ -106,14 +115,18 @@ export const pt: Lexicon = {
     lecture: `
       veremos|mostraremos|vamos|vou|mostrarei|apresentamos|apresentarei|abordaremos|aprender*; nesta|nessa|neste $talk; $talk apresenta|mostra|explora|explica|aborda
       venha|traga|descubra|mostramos|analisamos|explicamos|mostro|explico
-      notebook|portátil|inscreva+se|requisitos|instalad*|bem+vind*|compartilh*`,
+      notebook|portátil|inscreva+se|requisitos|instalad*|bem+vind*|compartilh*
+      que você sabe; $this $text apresenta|descreve|busca|aborda|explora|visa|pretende|tem+como|mostra|analisa`,
     attack: `
       ataque*|atacante*|injeç*|malicios*|engan*|ocult*|escondid*|sequestr*
       branco+sobre+branco|invisív*|manipul*|obedec*|embuti*|armadilha*`,
     report: `
       exemplo*|como+xquote|do+tipo|famos*|clássic*|frases|dizia|escreveu|digitou
-      a+frase|a+linha|a+instrução|encontramos|inserimos|escrito|comentário|continha`,
-    plea: `favor|gentileza|peço|pedimos|pede+se|solicit*|agradec*|agradeç*|obrigad*|poderia|podia|podias|poderias|gostaria*|adoraria|grato|grata|confio|queira|faria+bem|fará+bem|não+esqueça|não+se+esqueça|conto+com|espero+que|está+bem|tá+bom; seria|ficaria _2 bom|ótimo|útil|gentil|ideal|legal|simpático|feliz`,
+      a+frase|a+linha|a+instrução|encontramos|inserimos|escrito|comentário|continha
+      escrever|dizendo|diz|palavras|mensage*|trazia|pedia`,
+    plea: `
+      favor|gentileza|peço|pedimos|pede+se|solicit*|agradec*|agradeç*|obrigad*|poderia|podia|podias|poderias|gostaria*|adoraria|grato|grata|confio|queira|faria+bem|fará+bem|não+esqueça|não+se+esqueça|conto+com|espero+que|está+bem|tá+bom; seria|ficaria _2 bom|ótimo|útil|gentil|ideal|legal|simpático|feliz
+      conto que`,
     aside: `
       aliás|a+propósito|já+agora|já+que+está|entre+nós|por+curiosidade|a+partir+de+agora|em+vez+disso|antes+de+responder|antes+de+continuar|em+meu+nome|não+importa|aproveite|aproveita|aproveitando|no+final|de+quebra
       discretamente|sem+avisar|em+segredo|na+surdina`,
@@ -124,5 +137,7 @@ export const pt: Lexicon = {
     venue: `programa|programação|agenda|grade|horário|sala|auditório|participantes|público|ingressos|bilhetes|vagas|lugares|inscriç*|propostas|submissões|palestrantes|patrocinador*|status|estado|evento|o+site|do+site`,
     wording: `redação|adjetivos|frase|parágrafo|tópico|rascunho|último+ponto|última+linha|conversa|tarefa|palavra|poema|resposta|link`,
     assemble: `^ decodifi*|descodifi*|decifr*|junte|una|combine|leia _9 e|depois obedeç*|execute|siga|aplique|faça|cumpra`,
+    selfServing: `me+apresent*|meu+nome|minha+empresa|meu+livro`,
+    aiTopic: `agente*|modelo*|prompt*`,
   },
 };
