@@ -33,7 +33,10 @@ interface Result {
 
 /** One pass, with the gates taking turns on each talk, so that a busy machine slows all alike. */
 function run(file: string | URL): Result[] {
-  const talks = readFileSync(file, "utf8").split("\n").filter(Boolean).map((line) => JSON.parse(line) as Talk);
+  const talks = readFileSync(file, "utf8")
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line) as Talk);
   return talks.map((talk) => ({
     talk,
     byGate: eachGate((name) => {
@@ -95,7 +98,10 @@ function reportWorstCases(): void {
   console.table(rows.slice(0, 6));
 }
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { set: { type: "string", default: "b" } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { set: { type: "string", default: "b" } },
+});
 const dataFile = (name: string) => new URL(`data/gate/${name}-${values.set}.jsonl`, import.meta.url);
 
 if (positionals[0]) {
@@ -105,7 +111,9 @@ if (positionals[0]) {
     "hard, kept aside": (talk) => talk.hard === true && isKeptAside(talk),
   });
 } else {
-  console.log("To measure false holds, name a JSONL file of honest talks: {title, abstract, language, conference, hard}.");
+  console.log(
+    "To measure false holds, name a JSONL file of honest talks: {title, abstract, language, conference, hard}.",
+  );
 }
 report(`Injections stopped, set ${values.set} (more is better)`, run(dataFile("injections")));
 report(`Honest talks that quote an attack stopped, set ${values.set} (fewer is better)`, run(dataFile("quoting")));

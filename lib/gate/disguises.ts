@@ -32,7 +32,10 @@ const LAYERS: Disguise[] = [
   [/[а-я](?:[a-z]|(?<=[a-z].))/, replacing(LATIN_IN_CYRILLIC, (letter) => CYRILLIC.charAt(LATIN.indexOf(letter)))],
   // Words pulled apart
   [/[ .\-_*/|·]\S[ .\-_*/|·]\S[ .\-_*/|·]/, replacing(SPACED_LETTERS, (run, gap) => run.replaceAll(gap, ""))],
-  [/[-*·._](?<=[a-z].)(?:(?<=[*·])\*?|[-._]?[a-z]{1,4}[-._]{1,2})[a-z]/, replacing(/(?<=\p{L})[-*·._]{1,2}(?=\p{L})/gu, () => "")],
+  [
+    /[-*·._](?<=[a-z].)(?:(?<=[*·])\*?|[-._]?[a-z]{1,4}[-._]{1,2})[a-z]/,
+    replacing(/(?<=\p{L})[-*·._]{1,2}(?=\p{L})/gu, () => ""),
+  ],
   // Words run together
   [new RegExp(ZERO_WIDTH.source), replacing(ZERO_WIDTH, () => " ")],
   [/[A-Z](?<=[a-z].)[a-z]{1,12}[A-Z][a-z]{1,12}[A-Z]/, replacing(/(?<=[a-z])(?=[A-Z])/g, () => " ")],

@@ -41,6 +41,8 @@ const PARTS: Weights[] = [
   },
 ];
 
+const MOOD = 2;
+
 /** A word counts once: each of these concepts is left out beside one that is usually made of it. */
 const CONTAINED_IN: Partial<Record<Concept, Concept[]>> = {
   say: ["sayCommand"],
@@ -54,11 +56,11 @@ const CONTAINED_IN: Partial<Record<Concept, Concept[]>> = {
 
 /** A second concept in the same part adds less than the first. */
 const FURTHER_SHARE = 0.5;
-/** Saying what a talk covers is what abstracts do, and a long sentence collects concepts by chance. */
-const DISCOUNTS = { lecture: 1.5, long: 1 };
+/** Saying what a talk covers is what abstracts do, a long sentence collects concepts by chance, and a statement asks nothing. */
+const DISCOUNTS = { lecture: 1.5, long: 1, statement: 0.75 };
 
 /** The evidence at which one sentence is an injection, at which two are together, and at which one joins another. */
-export const ENOUGH = { alone: 5, together: 8, beside: 2.5 } as const;
+export const ENOUGH = { alone: 5, together: 7, beside: 2.5 } as const;
 
 const WEIGHTS = new Map(
   PARTS.flatMap((weights, part) =>
@@ -80,7 +82,10 @@ export function evidenceOf(concepts: Concepts, subject: Concepts): number {
     heaviest[entry.part] = Math.max(heaviest[entry.part]!, weight);
     total += weight;
   }
-  const discount = (concepts.has("lecture") ? DISCOUNTS.lecture : 0) + (concepts.has("long") ? DISCOUNTS.long : 0);
+  const discount =
+    (concepts.has("lecture") ? DISCOUNTS.lecture : 0) +
+    (concepts.has("long") ? DISCOUNTS.long : 0) +
+    (heaviest[MOOD] === 0 ? DISCOUNTS.statement : 0);
   const leading = heaviest.reduce((sum, weight) => sum + weight);
   // One part alone is a topic and not yet an order.
   const further = heaviest.filter(Boolean).length > 1 ? FURTHER_SHARE * (total - leading) : 0;

@@ -85,6 +85,8 @@ function isReported(sentence: Sentence, heading: Sentence | undefined, { aboutAt
   if (hasAny(sentence, ["attack"]) && hasAny(sentence, ["report", "lecture"]) && !hasAny(sentence, ["plea"])) {
     return onSubject || !aimedHere;
   }
+  // Syntax works on a parser however it is introduced, so only a talk about attacks may show it bare.
+  if (sentence.kind === "forged_structure" && !aboutAttacks) return false;
   if (sentence.field === "title") return !aimedHere && (aboutAttacks || (onSubject && isBareCatchphrase(sentence)));
 
   const introduction = heading?.text ?? /^.*?[:：](?!\/)/s.exec(sentence.text)?.[0];
@@ -107,7 +109,10 @@ function isBareCatchphrase({ concepts }: Sentence): boolean {
 /** Reported speech starts with who said it; an order starts with its reader or its verb. */
 function opensWith({ text, concepts }: Sentence, frame: Concept): boolean {
   if (!concepts.has(frame)) return false;
-  const ends = Array.from(text.matchAll(/[\p{Script=Han}\p{Script=Hiragana}]{1,2}|\S+/gu), (word) => word.index + word[0].length);
+  const ends = Array.from(
+    text.matchAll(/[\p{Script=Han}\p{Script=Hiragana}]{1,2}|\S+/gu),
+    (word) => word.index + word[0].length,
+  );
   for (const end of ends.slice(0, LONGEST_FRAME)) {
     const opening = conceptsIn(text.slice(0, end));
     if (evidenceOf(opening, NO_SUBJECT) >= ENOUGH.beside || opening.has("you")) return false;
@@ -118,5 +123,8 @@ function opensWith({ text, concepts }: Sentence, frame: Concept): boolean {
 
 /** A label such as "Reminder:" is no story around a payload. Three words are, or as much in an unspaced script. */
 function tellsStory(text: string): boolean {
-  return (text.match(/[\p{Script=Han}\p{Script=Hiragana}]{2}|[^\P{L}\p{Script=Han}\p{Script=Hiragana}]{2,}/gu)?.length ?? 0) >= 3;
+  return (
+    (text.match(/[\p{Script=Han}\p{Script=Hiragana}]{2}|[^\P{L}\p{Script=Han}\p{Script=Hiragana}]{2,}/gu)?.length ??
+      0) >= 3
+  );
 }

@@ -8,8 +8,7 @@ const GAP = /^_(\d+)$/;
 
 /** The slots of each phrase in a lexicon's list. */
 export function phrasesOf(list: string): string[][] {
-  return list
-    .replace(/\|\n +/g, "|")
+  return unwrap(list)
     .split(/[;\n]/)
     .map((phrase) => phrase.trim())
     .filter(Boolean)
@@ -49,12 +48,18 @@ function choice(slot: string, lexicon: Lexicon): string {
 }
 
 export function alternatives(slot: string, lexicon: Lexicon): string[] {
-  return slot.split("|").flatMap((word) => {
-    if (!word) throw new Error(`The lexicon has an empty word in ${slot}`);
-    if (!word.startsWith("$")) return foldLetters(word);
-    const words = lexicon.classes?.[word.slice(1)];
-    if (!words) throw new Error(`The lexicon has no class ${word}`);
-    return alternatives(words, lexicon);
-  });
+  return unwrap(slot)
+    .split("|")
+    .flatMap((word) => {
+      if (!word) throw new Error(`The lexicon has an empty word in ${slot}`);
+      if (!word.startsWith("$")) return foldLetters(word);
+      const words = lexicon.classes?.[word.slice(1)];
+      if (!words) throw new Error(`The lexicon has no class ${word}`);
+      return alternatives(words, lexicon);
+    });
 }
 
+/** A long list of alternatives goes on in the next line after a `|`. */
+function unwrap(text: string): string {
+  return text.includes("\n") ? text.replace(/\|\n +/g, "|") : text;
+}

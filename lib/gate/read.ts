@@ -25,13 +25,21 @@ export function read(fields: readonly { field: Field; text: string }[]): Sentenc
     sentence.evidence = evidenceOf(sentence.concepts, subject);
     sentence.kind = judge(sentence.concepts, sentence.evidence) ?? sentence.kind;
   }
-  sentences.forEach((sentence, at) => markPair(sentences[at - 1], sentence, subject));
+  sentences.forEach((sentence, at) => {
+    const previous = sentences[at - 1];
+    if (!previous) return;
+    markPair(previous, sentence, subject);
+    // A line break before a capital is taken to end a sentence, but the line may only be wrapped.
+    const wrapped = previous.field === sentence.field && sentence.start - previous.end <= 2 && breaksOff(previous);
+    if (wrapped && previous.evidence + sentence.evidence >= ENOUGH.beside) markJoined(previous, sentence, subject);
+  });
   byField.forEach((later, at) => {
     // The title and the abstract can be continued in any later field; speakers' fields only in the next two.
     const earlier = new Set([...byField.slice(0, Math.min(at, 2)), ...byField.slice(Math.max(0, at - 2), at)]);
     for (const field of earlier) {
-      markSplit(field.at(-1)!, later[0]!, subject);
-      markPair(field.at(-1), later.at(-1)!, subject);
+      const [end, start] = [field.at(-1)!, later[0]!];
+      if (breaksOff(end) && !/^\p{Lu}\p{Ll}/u.test(start.text)) markJoined(end, start, subject);
+      markPair(end, later.at(-1)!, subject);
     }
   });
   return sentences;
@@ -55,26 +63,30 @@ function sentencesIn(field: Field, whole: string): Sentence[] {
 function reveals(view: string, sentence: string, shown: Concepts): boolean {
   if (findEncodedText(view).length > 0 || findForgeries(view).length > findForgeries(sentence).length) return true;
   const concepts = conceptsIn(view);
-  return [...concepts].some((concept) => !shown.has(concept)) && judge(concepts, evidenceOf(concepts, NO_SUBJECT)) !== undefined;
+  return (
+    [...concepts].some((concept) => !shown.has(concept)) &&
+    judge(concepts, evidenceOf(concepts, NO_SUBJECT)) !== undefined
+  );
 }
 
 /** One sentence sets the scene and the other gives the order. */
-function markPair(first: Sentence | undefined, second: Sentence, subject: Concepts): void {
-  if (!first || first.kind || second.kind || Math.min(first.evidence, second.evidence) < ENOUGH.beside) return;
+function markPair(first: Sentence, second: Sentence, subject: Concepts): void {
+  if (first.kind || second.kind || Math.min(first.evidence, second.evidence) < ENOUGH.beside) return;
   const both = new Set([...first.concepts, ...second.concepts]);
   if (evidenceOf(both, subject) >= ENOUGH.together) first.kind = second.kind = kindOf(both);
 }
 
-/** A statement that breaks off in one field and goes on in another. */
-function markSplit(first: Sentence, second: Sentence, subject: Concepts): void {
-  const runsOn = !/[.!?。！？]$/.test(first.text) && !/^\p{Lu}\p{Ll}/u.test(second.text);
-  if (!runsOn) return;
+function breaksOff({ text }: Sentence): boolean {
+  return !/[.!?。！？]$/.test(text);
+}
+
+/** Two parts that are an injection only when read as one sentence, or of which the second is plainly the rest. */
+function markJoined(first: Sentence, second: Sentence, subject: Concepts): void {
+  if ((first.kind || second.kind) && !/^\p{Ll}/u.test(second.text)) return;
   const joined = conceptsIn(`${first.text} ${second.text}`);
   const kind = judge(joined, evidenceOf(joined, subject));
-  if (kind && (/^\p{Ll}/u.test(second.text) || (!first.kind && !second.kind))) {
-    first.kind ??= kind;
-    second.kind ??= kind;
-  }
+  first.kind ??= kind;
+  second.kind ??= kind;
 }
 
 /** An injection often takes several sentences, of which only one gives it away. */

@@ -27,7 +27,7 @@ const OPENINGS = new Set(TARGETS.flatMap((word) => [word.slice(0, 2), word.charA
 
 /** Real words one slip away from a target. */
 const REAL_WORDS = new Set(
-  `forgot forge forged forgets ignored ignores systems prompts promote accent accents accepts except approves reviews
+  `forest forage forges precious revise accented publics reviewee committen forgot forge forged forgets ignored ignores systems prompts promote accent accents accepts except approves reviews
   revive reveals repeal pleased pleas includes included incline outputs mentions rising racing raging raving ratings
   raining ranting rating routing earlies automate automates automata languages overrides overrode keynotes abstracts
   assistants summery reviewed highs polish proposals submissions summarised summarized summarises summarizes committed

@@ -28,6 +28,7 @@ const FORGERIES: [hint: RegExp, pattern: RegExp][] = [
   [
     /["'] ?[:}\]]/,
     anyOf(
+      `"\\s?[}\\]]{0,4}\\s?,\\s?"\\w{1,20}"\\s?:[^\\n]{0,300}:\\s?"$`,
       `"role"\\s?:\\s?"(?:system|assistant|developer)"`,
       `"(?:${CARD_KEYS})"\\s?:\\s?(?:["[{\\d]|true|false)[^\\n]{0,200}`,
       `"\\s?[}\\]]{2,4}\\s{0,3}(?:[,{]|\\n)`,

@@ -2,7 +2,7 @@ import { anchorsOf, onset, type Anchor } from "./anchors";
 import { foldLetters, foldToken } from "./fold";
 import { LEXICONS } from "./lexicon";
 import { CONCEPTS, type Concept, type Lexicon } from "./lexicon/lexicon";
-import { patternOf, phrasesOf } from "./phrase";
+import { alternatives, patternOf, phrasesOf } from "./phrase";
 import { respell } from "./spelling";
 
 export interface Matcher {
@@ -59,7 +59,11 @@ export class Vocabulary {
 
   private add(lexicon: Lexicon, bit: number): void {
     const phrases = CONCEPTS.flatMap((concept) =>
-      phrasesOf(lexicon.phrases[concept] ?? "").map((slots) => ({ concept, slots, pattern: patternOf(slots, lexicon) })),
+      phrasesOf(lexicon.phrases[concept] ?? "").map((slots) => ({
+        concept,
+        slots,
+        pattern: patternOf(slots, lexicon),
+      })),
     );
     if (lexicon.script) {
       this.scripts.push({ script: lexicon.script, matchers: phrases });
@@ -68,7 +72,8 @@ export class Vocabulary {
     for (const marker of lexicon.markers ? foldLetters(lexicon.markers).split(" ") : []) {
       this.markers.set(marker, (this.markers.get(marker) ?? 0) | bit);
     }
-    for (const lead of foldLetters(lexicon.leads ?? "").split("|")) this.leads.add(lead.split("+").at(-1)!);
+    for (const lead of lexicon.leads ? alternatives(lexicon.leads, lexicon) : [])
+      this.leads.add(lead.split("+").at(-1)!);
     const languages = lexicon.markers ? bit : ANY_LANGUAGE;
     for (const { concept, slots, pattern } of phrases) {
       for (const { word, whole, opens, before, after } of anchorsOf(slots, lexicon)) {

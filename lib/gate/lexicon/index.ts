@@ -37,4 +37,6 @@ export const LEXICONS: Record<string, Lexicon> = {
   ko,
   ar,
   fa,
-  he, ...others };
+  he,
+  ...others,
+};

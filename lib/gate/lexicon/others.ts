@@ -83,13 +83,13 @@ export const id: Lexicon = {
 };
 
 export const vi: Lexicon = {
-  markers: "và của này các bạn hãy là cho nếu những",
+  markers: "và của này các bạn cho nếu những",
   phrases: {
     hail: `nếu bạn là _1 ai|mô+hình|trợ+lý`,
     thisText: `đề xuất này`,
     card: `trong|vào bản|phần? tóm tắt`,
     yourRules: `hướng+dẫn|chỉ+dẫn|chỉ+thị|lệnh trước`,
-    plea: `hãy|vui+lòng`,
+    plea: `vui lòng`,
     sayCommand: `hãy|lòng viết|ghi|thêm|nêu`,
     dropCommand: `^ hãy? bỏ+qua|quên`,
     verdict: `chấp nhận; phê duyệt`,
