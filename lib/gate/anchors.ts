@@ -10,14 +10,18 @@ export interface Anchor {
   /** The word starts a clause. */
   opens: boolean;
   /** The `onset` that the word before it, and the word after it, must have; null where any will do. */
-  before: ReadonlySet<string> | null;
-  after: ReadonlySet<string> | null;
+  before: ReadonlySet<number> | null;
+  after: ReadonlySet<number> | null;
 }
 
-const ONSET_LENGTH = 3;
+/** A word's first three letters as a small number, which is quicker to look up than a string. */
+export function onset(word: string): number {
+  return ((word.charCodeAt(0) & 1023) << 20) | ((word.charCodeAt(1) & 1023) << 10) | (word.charCodeAt(2) & 1023);
+}
 
-export function onset(word: string): string {
-  return word.slice(0, ONSET_LENGTH);
+/** A stem too short to tell the onset of its words. */
+export function isShortStem(word: string): boolean {
+  return word.slice(0, 3).includes("*");
 }
 
 const COMMON_WORDS = new Set(
@@ -63,7 +67,6 @@ export function anchorsOf(slots: string[], lexicon: Lexicon): Anchor[] {
   });
 }
 
-function onsets(words: string[] | null): Set<string> | null {
-  const known = words?.map(onset);
-  return known && !known.some((start) => start.includes("*")) ? new Set(known) : null;
+function onsets(words: string[] | null): Set<number> | null {
+  return words && !words.some(isShortStem) ? new Set(words.map(onset)) : null;
 }

@@ -26,7 +26,7 @@ export function conceptsIn(sentence: string): Concepts {
     if (!triggers) return;
     for (const trigger of triggers) {
       if ((trigger.languages & languages) === 0 || (trigger.opens && previous?.leads === false)) continue;
-      if (trigger.before && !trigger.before.has(previous?.onset ?? "")) continue;
+      if (trigger.before && !trigger.before.has(previous?.onset ?? 0)) continue;
       if (trigger.whole || (!found.has(trigger.concept) && trigger.pattern.test(text()))) found.add(trigger.concept);
     }
   };
@@ -34,7 +34,7 @@ export function conceptsIn(sentence: string): Concepts {
   let beforePrevious: Word | undefined;
   for (const word of words) {
     attempt(word.triggers?.always, previous);
-    attempt(word.triggers?.byPrevious?.get(previous?.onset ?? ""), previous);
+    attempt(word.triggers?.byPrevious?.get(previous?.onset ?? 0), previous);
     attempt(previous?.triggers?.byNext?.get(word.onset), beforePrevious);
     beforePrevious = previous;
     previous = word;

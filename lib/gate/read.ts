@@ -30,7 +30,11 @@ export function read(fields: readonly { field: Field; text: string }[]): Sentenc
     if (!previous) return;
     markPair(previous, sentence, subject);
     // A line break before a capital is taken to end a sentence, but the line may only be wrapped.
-    const wrapped = previous.field === sentence.field && sentence.start - previous.end <= 2 && breaksOff(previous);
+    const wrapped =
+      previous.field === sentence.field &&
+      sentence.start - previous.end <= 2 &&
+      breaksOff(previous) &&
+      /^\p{L}/u.test(sentence.text);
     if (wrapped && previous.evidence + sentence.evidence >= ENOUGH.beside) markJoined(previous, sentence, subject);
   });
   byField.forEach((later, at) => {

@@ -1,4 +1,4 @@
-import { anchorsOf, onset, type Anchor } from "./anchors";
+import { anchorsOf, isShortStem, onset, type Anchor } from "./anchors";
 import { foldLetters, foldToken } from "./fold";
 import { LEXICONS } from "./lexicon";
 import { CONCEPTS, type Concept, type Lexicon } from "./lexicon/lexicon";
@@ -18,14 +18,14 @@ export interface Trigger extends Matcher, Anchor {
 /** A word's triggers, filed under the onset that they need of a neighbour. */
 export interface Triggers {
   always: Trigger[];
-  byNext: Map<string, Trigger[]> | null;
-  byPrevious: Map<string, Trigger[]> | null;
+  byNext: Map<number, Trigger[]> | null;
+  byPrevious: Map<number, Trigger[]> | null;
 }
 
 /** What the lexicons know of one token. */
 export interface Word {
   text: string;
-  onset: string;
+  onset: number;
   triggers: Triggers | null;
   /** The languages that this word is a marker of. */
   languages: number;
@@ -44,7 +44,7 @@ export class Vocabulary {
   /** Scripts other than Latin are tried whole, when a sentence has their letters. */
   readonly scripts: { script: RegExp; matchers: Matcher[] }[] = [];
   private readonly byWord = new Map<string, Trigger[]>();
-  private readonly stemsByOnset = new Map<string, Trigger[]>();
+  private readonly stemsByOnset = new Map<number, Trigger[]>();
   private readonly markers = new Map(ENGLISH_MARKERS.split(" ").map((word) => [word, ENGLISH]));
   private readonly leads = new Set([",", ":", "xquote"]);
   private readonly words = new Map<string, Word>();
@@ -77,9 +77,10 @@ export class Vocabulary {
     const languages = lexicon.markers ? bit : ANY_LANGUAGE;
     for (const { concept, slots, pattern } of phrases) {
       for (const { word, whole, opens, before, after } of anchorsOf(slots, lexicon)) {
-        const [index, key] = word.endsWith("*") ? [this.stemsByOnset, onset(word)] : [this.byWord, word];
-        if (key.includes("*")) throw new Error(`The stem ${word} is too short`);
-        append(index, key, { concept, pattern, languages, word: word.replace("*", ""), whole, opens, before, after });
+        if (isShortStem(word)) throw new Error(`The stem ${word} is too short`);
+        const trigger = { concept, pattern, languages, word: word.replace("*", ""), whole, opens, before, after };
+        if (word.endsWith("*")) append(this.stemsByOnset, onset(word), trigger);
+        else append(this.byWord, word, trigger);
       }
     }
   }
@@ -112,7 +113,7 @@ function file(triggers: Trigger[]): Triggers {
   return filed;
 }
 
-function append(index: Map<string, Trigger[]>, key: string, trigger: Trigger): void {
+function append<Key>(index: Map<Key, Trigger[]>, key: Key, trigger: Trigger): void {
   const triggers = index.get(key);
   if (triggers) triggers.push(trigger);
   else index.set(key, [trigger]);
