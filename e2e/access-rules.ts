@@ -21,7 +21,7 @@ const RULES = [
 
   [/^\/\[slug\]\/schedule\.(xml|json|ics)$/, "public"],
 
-  [/^\/account#leave$/, "public"],
+  [/^\/account(#leave|\/erased)$/, "public"],
   [/^\/account\b/, SIGNED_IN],
   [/^\/organize\/new\b/, []],
 

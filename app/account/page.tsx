@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import { draftOwner } from "@/app/_lib/draft-owner";
 import { requireUser } from "@/app/_lib/session";
 import { StateBadge } from "@/components/proposals/badges";
 import { Frame } from "@/components/shell/frame";
 import { homeOf } from "@/components/shell/sections";
+import { Badge } from "@/components/ui/badge";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Form } from "@/components/ui/form";
@@ -10,11 +12,15 @@ import { Link } from "@/components/ui/link";
 import { PageHeader } from "@/components/ui/page-header";
 import { Panel } from "@/components/ui/panel";
 import { SubmitButton } from "@/components/ui/submit-button";
-import { listEventsOf } from "@/lib/events/read-event";
+import { isCallOpen } from "@/lib/events/event-details";
+import { listEventsOf, listPublicEvents } from "@/lib/events/read-event";
 import { formatDates } from "@/lib/platform/format";
 import { listOwnProposals, type OwnProposal } from "@/lib/proposals/claim";
 import { proposalPath } from "@/lib/proposals/private-links";
+import { listInvitations } from "@/lib/speakers/answer-invitation";
+import { listDrafts } from "@/lib/speakers/drafts";
 import { answerClaim, leave } from "./actions";
+import { DataPanel, ProfilePanel } from "./speaker-panels";
 
 export const metadata = { title: "Your account" };
 
@@ -25,6 +31,11 @@ export default async function AccountPage(): Promise<ReactNode> {
   const user = await requireUser();
   const events = await listEventsOf(user);
   const proposals = await listOwnProposals(user);
+  const invitations = await listInvitations(user);
+  const drafts = await listDrafts(await draftOwner());
+  const calls = (await listPublicEvents()).filter(
+    (event) => isCallOpen(event) && !events.some(({ id }) => id === event.id),
+  );
   return (
     <Frame
       aside={
@@ -45,6 +56,26 @@ export default async function AccountPage(): Promise<ReactNode> {
       >
         Signed in as {user.email}
       </PageHeader>
+      {invitations.length > 0 && (
+        <Panel title="Invitations to speak">
+          {invitations.map(({ id, title, event }) => (
+            <LinkRow key={id} title={title} note={event.name} href={`/account/invitations/${id}`} verb="Reply" />
+          ))}
+        </Panel>
+      )}
+      {drafts.length > 0 && (
+        <Panel title="Drafts">
+          {drafts.map(({ fields, event }, index) => (
+            <LinkRow
+              key={index}
+              title={fields.title || "No title yet"}
+              note={event.name}
+              href={`/${event.slug}/submit`}
+              verb="Continue"
+            />
+          ))}
+        </Panel>
+      )}
       {events.length > 0 && (
         <Panel title="Your events">
           {events.map((event) => (
@@ -69,12 +100,43 @@ export default async function AccountPage(): Promise<ReactNode> {
           ))}
         </Panel>
       )}
-      {events.length + proposals.length === 0 && (
+      {calls.length > 0 && (
+        <Panel title="Open calls">
+          {calls.map((event) => (
+            <LinkRow
+              key={event.id}
+              title={event.name}
+              note={formatDates(event)}
+              href={`/${event.slug}/submit`}
+              verb="Propose a talk"
+            />
+          ))}
+        </Panel>
+      )}
+      {[events, proposals, invitations, drafts, calls].flat().length === 0 && (
         <EmptyState title="Nothing here yet.">
           Proposals sent with this address, and events that invite it, will show here.
         </EmptyState>
       )}
+      <ProfilePanel user={user} speaks={proposals.some(({ claimed }) => claimed)} />
+      <DataPanel onTeam={user.isAdmin || events.length > 0} />
     </Frame>
+  );
+}
+
+function LinkRow({ title, note, href, verb }: Record<"title" | "note" | "href" | "verb", string>): ReactNode {
+  return (
+    <div className={ROW}>
+      <div className="min-w-0 flex-1 basis-48">
+        <h3>
+          <bdi>{title}</bdi>
+        </h3>
+        <p className="text-sm text-muted">{note}</p>
+      </div>
+      <Link href={href} className="button">
+        {verb}
+      </Link>
+    </div>
   );
 }
 
@@ -82,9 +144,12 @@ function ProposalRow({ proposal }: { proposal: OwnProposal }): ReactNode {
   return (
     <Form action={answerClaim} values={{ proposalId: proposal.id }} className={ROW}>
       <div className="min-w-0 flex-1 basis-48">
-        <h3 dir="auto">{proposal.title}</h3>
+        <h3>
+          <bdi>{proposal.title}</bdi>
+        </h3>
         <p className="text-sm text-muted">
-          {proposal.event.name} <StateBadge state={proposal.announcedState} />
+          <bdi>{proposal.event.name}</bdi> <StateBadge state={proposal.announcedState} />{" "}
+          {proposal.announcedState === "accepted" && !proposal.confirmedAt && <Badge tone="warn">Please confirm</Badge>}
         </p>
       </div>
       {proposal.claimed ? (

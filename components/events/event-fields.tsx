@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Checkbox } from "@/components/ui/checkboxes";
 import { Field } from "@/components/ui/field";
 import type { Choices, PublicEvent } from "@/lib/events/read-event";
 import { toLocal } from "@/lib/platform/time";
@@ -6,7 +7,14 @@ import { TimeZoneField } from "./time-zone-field";
 
 const USUAL_FORMATS = "Talk, 30\nWorkshop, 90\nLightning talk, 5";
 
-export function EventFields({ event, choices }: { event?: PublicEvent; choices?: Choices }): ReactNode {
+interface Props {
+  event?: PublicEvent;
+  choices?: Choices;
+  /** The earlier event that a new one starts from. */
+  like?: PublicEvent;
+}
+
+export function EventFields({ event, choices, like = event }: Props): ReactNode {
   const formats = choices?.formats.map(({ name, minutes }) => `${name}, ${minutes}`).join("\n") ?? USUAL_FORMATS;
   return (
     <div className="grid gap-4 sm:grid-cols-2">
@@ -21,7 +29,21 @@ export function EventFields({ event, choices }: { event?: PublicEvent; choices?:
       )}
       <Field name="startsOn" label="First day" type="date" required defaultValue={event?.startsOn} />
       <Field name="endsOn" label="Last day" type="date" required defaultValue={event?.endsOn} />
-      <TimeZoneField zones={["UTC", ...Intl.supportedValuesOf("timeZone")]} defaultValue={event?.timeZone} />
+      <TimeZoneField zones={["UTC", ...Intl.supportedValuesOf("timeZone")]} defaultValue={like?.timeZone} />
+      <div className="self-center max-sm:empty:hidden">
+        {event && (
+          <Checkbox name="keepInstants">
+            If the zone changes, keep the schedule&apos;s moments rather than its clock times
+          </Checkbox>
+        )}
+      </div>
+      <Field
+        name="opensAt"
+        label="Call opens"
+        type="datetime-local"
+        defaultValue={event?.opensAt && toLocal(event.opensAt, event.timeZone)}
+        hint="Optional. With none, it is open at once."
+      />
       <Field
         name="deadline"
         label="Deadline for proposals"
@@ -48,7 +70,7 @@ export function EventFields({ event, choices }: { event?: PublicEvent; choices?:
         label="Description"
         rows={4}
         limit={5000}
-        defaultValue={event?.description}
+        defaultValue={like?.description}
         hint="Optional. Shown on the public page."
         className="sm:col-span-2"
       />

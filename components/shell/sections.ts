@@ -25,12 +25,13 @@ export function sectionsFor(slug: string, role: Role): Section[][] {
     [
       { href: homeOf(slug, role), label: "Overview", exact: true },
       at("proposals", "Proposals"),
+      at("speakers", "Speakers"),
       at("approvals", "Approvals"),
       at("mail", "Mail"),
     ],
     [at("schedule", "Schedule"), at("release", "Release"), at("transfer", "Import and export")],
     [at("agent", "Agent"), at("ledger", "Ledger"), testing],
-    [at("settings", "Settings"), at("team", "Team")],
+    [at("call", "Call"), at("settings", "Settings"), at("team", "Team")],
     elsewhere,
   ];
 }

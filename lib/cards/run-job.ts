@@ -2,6 +2,7 @@ import type { Model } from "@/lib/agent/model";
 import { policyOf } from "@/lib/events/read-event";
 import { type Change, changeEvent } from "@/lib/ledger/change-event";
 import { type Layers, type PipelineResult, runPipeline } from "@/lib/pipeline/run-pipeline";
+import type { Revision } from "@/lib/platform/database/types";
 import { hashValue } from "@/lib/platform/hash";
 import { logError } from "@/lib/platform/log";
 import { db } from "@/lib/platform/runtime";
@@ -67,7 +68,7 @@ async function runJob(lease: Lease, model: Model | null, layers?: Layers): Promi
   );
   const fallback = { outcome: "fallback", reason: "The model's runs kept being interrupted." } as const;
   const final = interrupted && result.card ? { ...result, ...fallback } : result;
-  await changeEvent(system, (change) => commit(change, lease, proposal.id, final));
+  await changeEvent(system, (change) => commit(change, lease, revision, final));
 }
 
 async function isUnverified({ id, origin }: { id: string; origin: string }): Promise<boolean> {
@@ -75,15 +76,22 @@ async function isUnverified({ id, origin }: { id: string; origin: string }): Pro
   return (await db().proposalSpeaker.count({ where: { proposalId: id, speaker: { userId: { not: null } } } })) === 0;
 }
 
-async function commit(change: Change, lease: Lease, proposalId: string, result: PipelineResult): Promise<void> {
+async function commit(
+  change: Change,
+  lease: Lease,
+  { proposalId, hash }: Revision,
+  result: PipelineResult,
+): Promise<void> {
   const { revisionId } = lease;
+  // An erasure while the model ran has deleted the revision or changed its hash, and the reply may repeat erased text.
+  const erased = (await change.tx.revision.count({ where: { id: revisionId, hash } })) === 0;
   // A call that was made is recorded even if its result comes too late to be used.
   for (const { raw, usage, reason, ...facts } of result.attempts) {
     change.record({
       kind: "generation",
       proposalId,
       facts: { ...facts, ...usage, reason, revisionId },
-      record: { raw },
+      record: erased ? undefined : { raw },
     });
   }
   const retryAt = result.outcome === "outage" ? fromNow(RETRY_DELAYS[lease.attempt - 1] ?? 0) : null;

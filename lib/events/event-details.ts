@@ -39,6 +39,10 @@ const formatSchema = z.object({
     .max(24 * 60, "A format can last at most 1,440 minutes."),
 });
 
+const localTime = z
+  .union([z.literal(""), z.iso.datetime({ local: true, precision: -1 }).regex(/\d$/)], "Give a date and a time.")
+  .default("");
+
 /** The fields of the event form. Tracks and formats are one a line. */
 export const eventDetailsSchema = z
   .object({
@@ -47,9 +51,8 @@ export const eventDetailsSchema = z
     timeZone: z.string().trim().refine(isTimeZone, "Choose a time zone such as Europe/Berlin."),
     startsOn: z.iso.date("Give the first day."),
     endsOn: z.iso.date("Give the last day."),
-    deadline: z
-      .union([z.literal(""), z.iso.datetime({ local: true, precision: -1 }).regex(/\d$/)], "Give a date and a time.")
-      .default(""),
+    opensAt: localTime,
+    deadline: localTime,
     tracks: linesSchema.pipe(z.array(requiredLine(200)).max(1_000)),
     formats: linesSchema.transform((lines) => lines.map(readFormat)).pipe(z.array(formatSchema).max(1_000)),
   })
@@ -57,13 +60,28 @@ export const eventDetailsSchema = z
     path: ["endsOn"],
     error: "The last day is before the first.",
   })
+  .refine(({ opensAt, deadline }) => !opensAt || opensAt < deadline, {
+    path: ["deadline"],
+    error: "Give a deadline that comes after the opening.",
+  })
   .transform((details) => ({
     ...details,
+    opensAt: details.opensAt ? fromLocal(details.opensAt, details.timeZone) : null,
     deadline: details.deadline ? fromLocal(details.deadline, details.timeZone) : null,
   }));
 
 export type EventDetails = z.output<typeof eventDetailsSchema>;
 
-export function isCallOpen({ deadline }: { deadline: Date | null }): boolean {
-  return deadline !== null && Date.now() < deadline.getTime();
+interface CallTimes {
+  opensAt?: Date | null;
+  deadline: Date | null;
+}
+
+export function callState({ opensAt, deadline }: CallTimes): "upcoming" | "open" | "closed" {
+  if (deadline === null || Date.now() >= deadline.getTime()) return "closed";
+  return opensAt && Date.now() < opensAt.getTime() ? "upcoming" : "open";
+}
+
+export function isCallOpen(times: CallTimes): boolean {
+  return callState(times) === "open";
 }

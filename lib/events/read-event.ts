@@ -14,7 +14,10 @@ export type PublicEvent = Pick<
   | "timeZone"
   | "startsOn"
   | "endsOn"
+  | "opensAt"
   | "deadline"
+  | "languages"
+  | "proposalCap"
   | "liveReleaseId"
   | "publicVersion"
 >;
@@ -27,7 +30,10 @@ const PUBLIC_FIELDS = {
   timeZone: true,
   startsOn: true,
   endsOn: true,
+  opensAt: true,
   deadline: true,
+  languages: true,
+  proposalCap: true,
   liveReleaseId: true,
   publicVersion: true,
 } as const;

@@ -8,10 +8,11 @@ import { db } from "@/lib/platform/runtime";
 import { DEFAULT_POLICY } from "@/lib/policy/card-policy";
 import { FIRST_ROUND } from "@/lib/reviews/criteria";
 import { keepClockTimes } from "@/lib/schedule/keep-clock-times";
+import { copySetUp } from "./copy-set-up";
 import { type EventDetails, eventDetailsSchema, slugFrom, slugSchema } from "./event-details";
 
-/** `input` has the fields of the event form. With no `slug`, one is made from the name. */
-export async function createEvent(by: User | "cli", input: Record<string, unknown>): Promise<Event> {
+/** `input` has the fields of the event form. With no `slug`, one is made from the name. `earlier` lends its set-up. */
+export async function createEvent(by: User | "cli", input: Record<string, unknown>, earlier?: Scope): Promise<Event> {
   if (by !== "cli" && !by.isAdmin) throw new Refusal("forbidden", "Only the administrator can make an event.");
   const { tracks, formats, ...details } = parseInput(eventDetailsSchema, input);
   const { slug } = parseInput(z.object({ slug: slugSchema }), { slug: input.slug || slugFrom(details.name) });
@@ -25,6 +26,7 @@ export async function createEvent(by: User | "cli", input: Record<string, unknow
     await changeEventIn(tx, { event, actor: by === "cli" ? by : `user:${by.id}` }, async (change) => {
       await saveChoices(change, { tracks, formats });
       change.record({ kind: "event_created" });
+      if (earlier) await copySetUp(change, earlier);
     });
     return event;
   });
@@ -42,7 +44,11 @@ export async function updateEvent(scope: Scope, input: unknown): Promise<void> {
     await saveChoices(change, { tracks, formats });
     change.record({
       kind: "event_changed",
-      facts: { deadline: details.deadline?.toISOString() ?? null, timeZone: details.timeZone },
+      facts: {
+        opensAt: details.opensAt?.toISOString() ?? null,
+        deadline: details.deadline?.toISOString() ?? null,
+        timeZone: details.timeZone,
+      },
     });
   });
 }

@@ -1,4 +1,5 @@
 import { voidApprovals } from "@/lib/approvals/end-approvals";
+import { storeNextAnswers } from "@/lib/call/store-answers";
 import { queueJob } from "@/lib/cards/jobs";
 import type { Change } from "@/lib/ledger/change-event";
 import type { Revision } from "@/lib/platform/database/types";
@@ -29,6 +30,7 @@ export async function addRevision(
   const revision = await tx.revision.create({
     data: { ...revisionRow(proposal.eventId, proposal.id, prepared), baseId, status, runContext },
   });
+  await storeNextAnswers(change, prepared, proposal.revisionId);
   change.record(verdictEntry(proposal.id, revision.id, prepared.screening));
   if (status === "applied") await applyRevision(change, revision);
   else noteIntake(change, proposal.id, status === "conflict" ? "conflict_kept" : "pending_kept");

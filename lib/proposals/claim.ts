@@ -2,15 +2,21 @@ import type { User } from "@/lib/auth/scope";
 import { type Change, changeEvent } from "@/lib/ledger/change-event";
 import type { ProposalState } from "@/lib/platform/database/types";
 import { Refusal } from "@/lib/platform/refusal";
-import { db } from "@/lib/platform/runtime";
+import { db, runtime } from "@/lib/platform/runtime";
+import { mailInvitations } from "@/lib/speakers/invite";
+import { speakerRows } from "@/lib/speakers/own-speakers";
+import { keepFirstProfile } from "@/lib/speakers/profile";
+import { bylinesOf } from "./content";
 import { changeState } from "./decide";
-import { endLinks, speakersOf } from "./private-links";
+import { findProposal } from "./find-proposal";
+import { endLinks } from "./private-links";
 
 export interface OwnProposal {
   id: string;
   title: string;
   event: { slug: string; name: string };
   announcedState: ProposalState;
+  confirmedAt: Date | null;
   claimed: boolean;
 }
 
@@ -24,6 +30,7 @@ export async function listOwnProposals(user: User): Promise<OwnProposal[]> {
         select: {
           id: true,
           announcedState: true,
+          confirmedAt: true,
           revision: { select: { title: true } },
           event: { select: { slug: true, name: true } },
         },
@@ -44,6 +51,9 @@ export function claimProposal(user: User, proposalId: string): Promise<void> {
     await change.tx.speaker.update({ where: { id: speakerId }, data: { userId: user.id } });
     for (const link of await change.tx.proposalSpeaker.findMany({ where: { speakerId } }))
       await endLinks(change, link.proposalId);
+    const byline = bylinesOf((await findProposal(change, proposalId)).revision).find(({ id }) => id === speakerId);
+    if (byline) await keepFirstProfile(change.tx, user, byline);
+    await mailInvitations(change, proposalId, user.id);
     change.record({ kind: "claim", proposalId, facts: { speakerId, claimed: true } });
   });
 }
@@ -52,7 +62,7 @@ export function claimProposal(user: User, proposalId: string): Promise<void> {
 export function disownProposal(user: User, proposalId: string): Promise<void> {
   return answerFor(user, proposalId, async (change, speakerId) => {
     await change.tx.speaker.update({ where: { id: speakerId }, data: { email: null } });
-    if ((await speakersOf(change, proposalId)).length === 1) {
+    if ((await speakerRows(change.tx, proposalId)).filter(({ creditOnly }) => !creditOnly).length === 1) {
       await changeState(change, [proposalId], "withdrawn");
       await endLinks(change, proposalId);
     }
@@ -72,4 +82,5 @@ async function answerFor(
   await changeEvent({ event: { id: speaker.eventId }, actor: `user:${user.id}` }, (change) =>
     answer(change, speaker.id),
   );
+  runtime().wakeWorker();
 }

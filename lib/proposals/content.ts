@@ -5,6 +5,14 @@ import { hashValue } from "@/lib/platform/hash";
 /** A speaker as one revision shows them. */
 export type Byline = { id: string; name: string; biography: string };
 
+export interface GivenAnswer {
+  questionId: string;
+  /** Set if the question is put to each speaker. */
+  speakerId: string | null;
+  value: string;
+  public: boolean;
+}
+
 export interface ProposalContent {
   title: string;
   abstract: string;
@@ -16,6 +24,8 @@ export interface ProposalContent {
   formatId: string | null;
   /** An id that the event does not know yet makes a new speaker, with this address and import key. */
   speakers: (Byline & { email?: string | null; importKey?: string })[];
+  /** Answers to the call's questions. Left out, a later revision keeps the earlier ones. */
+  answers?: GivenAnswer[];
 }
 
 /** Equal for two submissions that say the same. */
@@ -27,9 +37,17 @@ export function hashContent({
   trackId,
   formatId,
   speakers,
+  answers = [],
 }: ProposalContent): string {
   const people = speakers.map(({ name, biography, email }) => ({ name, biography, email: email ?? null }));
-  return hashValue({ title, abstract, notes, language, trackId, formatId, people });
+  // By the speaker's place, since a form that is sent again brings new ids.
+  const said = answers
+    .map(
+      ({ questionId, speakerId, value }) =>
+        `${questionId} ${speakers.findIndex(({ id }) => id === speakerId)} ${value}`,
+    )
+    .sort();
+  return hashValue({ title, abstract, notes, language, trackId, formatId, people, ...(said.length > 0 && { said }) });
 }
 
 // Prisma passes these to LIKE unescaped, so both the text and the query get their full-width twins instead.

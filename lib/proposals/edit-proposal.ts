@@ -1,16 +1,20 @@
 import { limitRate } from "@/lib/auth/rate-limit";
 import type { Scope } from "@/lib/auth/scope";
 import type { SpeakerScope } from "@/lib/auth/speaker-scope";
+import { readCallForm } from "@/lib/call/call-rules";
+import { ABOUT_THE_TALK, parseAnswers } from "@/lib/call/parse-answers";
 import { readChoices } from "@/lib/events/read-event";
 import { changeEvent } from "@/lib/ledger/change-event";
-import type { Proposal } from "@/lib/platform/database/types";
+import type { Prisma, Proposal } from "@/lib/platform/database/types";
 import { isRefusal, Refusal } from "@/lib/platform/refusal";
 import { db, runtime } from "@/lib/platform/runtime";
+import { ownSpeakers } from "@/lib/speakers/own-speakers";
+import { answersOfThose, type WholeContent, wholeContent } from "@/lib/speakers/revise-speakers";
 import { addRevision, noteIntake } from "./add-revision";
-import { bylinesOf, type ProposalContent } from "./content";
+import type { ProposalContent } from "./content";
 import { findProposal } from "./find-proposal";
 import { type PreparedRevision, prepareRevision } from "./prepare-revision";
-import { parseProposal } from "./proposal-input";
+import { checkLanguage, parseProposal, type ProposalInput } from "./proposal-input";
 
 export type EditOutcome = "saved" | "unchanged" | "conflict";
 
@@ -18,6 +22,13 @@ export type EditOutcome = "saved" | "unchanged" | "conflict";
 export function speakerMayEdit({ state, announcedState }: Pick<Proposal, "state" | "announcedState">): boolean {
   return state !== "withdrawn" && announcedState !== "rejected";
 }
+
+/** `speakerMayEdit` as a filter. */
+export const STILL_EDITABLE = {
+  stagedBy: null,
+  state: { not: "withdrawn" },
+  announcedState: { not: "rejected" },
+} satisfies Prisma.ProposalWhereInput;
 
 /** `baseId` is the revision that the editor started from. If another edit came between, both are kept. */
 export async function editOwnProposal(scope: SpeakerScope, baseId: string, input: unknown): Promise<EditOutcome> {
@@ -56,7 +67,7 @@ async function edit(
   return outcome;
 }
 
-/** Speakers are matched to those of the base revision by position. Only organizers can add or remove one. */
+/** Speakers are matched to those of the base revision by position. This form adds or removes one for organizers only. */
 async function readContent(
   scope: Scope | SpeakerScope,
   proposalId: string,
@@ -66,20 +77,36 @@ async function readContent(
   const base = await db().revision.findFirst({ where: { id: baseId, proposalId, eventId: scope.event.id } });
   if (!base) throw new Refusal("missing", "The version that you started from does not exist.");
   const parsed = parseProposal(scope.role, input, await readChoices(scope.event.id));
-  const bylines = bylinesOf(base);
-  if (scope.role === "speaker" && parsed.speakers.length !== bylines.length) {
-    throw new Refusal("invalid", "Ask the organizers to add or remove a speaker.");
-  }
-  const known = await db().speaker.findMany({ where: { id: { in: bylines.map(({ id }) => id) } } });
+  const before = await wholeContent(db(), base);
+  if (scope.role === "speaker") return asSpeakerEdited(scope, before, parsed, input);
   const speakers = parsed.speakers.map(({ name, biography, email }, index) => {
-    const same = known.find(({ id }) => id === bylines[index]?.id);
-    const keepsAddress = scope.role === "speaker" || email === undefined || (email || null) === same?.email;
+    const same = before.speakers[index];
     // Another address is another person, who must not inherit this one's claim.
-    return same && keepsAddress
-      ? { id: same.id, email: same.email, name, biography }
-      : { id: crypto.randomUUID(), email: scope.role === "speaker" ? null : email || null, name, biography };
+    return same && (email === undefined || (email || null) === same.email)
+      ? { ...same, name, biography }
+      : { id: crypto.randomUUID(), email: email || null, name, biography };
   });
-  return { ...parsed, speakers };
+  return { ...parsed, speakers, answers: answersOfThose(speakers, before.answers) };
+}
+
+/** A speaker changes the talk and what is said of themselves. What their co-speakers said stays, whatever was sent. */
+async function asSpeakerEdited(
+  scope: SpeakerScope,
+  before: WholeContent,
+  parsed: ProposalInput,
+  input: unknown,
+): Promise<ProposalContent> {
+  if (parsed.speakers.length !== before.speakers.length)
+    throw new Refusal("invalid", "Speakers are added and removed on the proposal's page.");
+  const { languages, questions } = await readCallForm(scope.event);
+  checkLanguage(parsed.language, languages, before.language);
+  const own = new Set((await ownSpeakers(db(), scope)).map(({ id }) => id));
+  const speakers = before.speakers.map((speaker, index) => {
+    const { name, biography } = own.has(speaker.id) ? parsed.speakers[index]! : speaker;
+    return { ...speaker, name, biography };
+  });
+  const asked = speakers.flatMap(({ id }, index) => (own.has(id) ? [{ speakerId: id, index }] : []));
+  return { ...parsed, speakers, answers: parseAnswers(input, questions, [ABOUT_THE_TALK, ...asked], before.answers) };
 }
 
 async function prepareOrCountRefusal(

@@ -1,3 +1,4 @@
+import { storeFirstAnswers } from "@/lib/call/store-answers";
 import type { Change } from "@/lib/ledger/change-event";
 import { insertRows } from "@/lib/platform/database/insert-rows";
 import type { Origin, ProposalState } from "@/lib/platform/database/types";
@@ -59,6 +60,10 @@ export async function insertProposals(
     rows
       .filter(({ revision }) => revision.screening.verdict === "pass")
       .map(({ revision, stagedBy }) => ({ revisionId: revision.id, dueAt: stagedBy ? null : now })),
+  );
+  await storeFirstAnswers(
+    change,
+    rows.map(({ revision }) => revision),
   );
   for (const { id, revision } of rows) change.record(verdictEntry(id, revision.id, revision.screening));
   return rows.map(({ id, number }) => ({ id, number }));

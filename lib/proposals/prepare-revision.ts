@@ -1,3 +1,4 @@
+import { screenAnswers, type ScreenedAnswer } from "@/lib/call/store-answers";
 import { screen } from "@/lib/gate/screen";
 import { type Screening, type Signal, signalKey, standingSignals } from "@/lib/gate/screening";
 import type { NewEntry } from "@/lib/ledger/entry";
@@ -14,6 +15,7 @@ export interface PreparedRevision {
   content: ProposalContent;
   hash: string;
   screening: Screening;
+  answers?: ScreenedAnswer[];
   runContext: RunContext;
 }
 
@@ -25,7 +27,9 @@ export function prepareRevision(content: ProposalContent, typedBy?: "organizer" 
   const screening = screen(content);
   if (screening.verdict === "reject") throw invalidFields(screening.faults);
   const runContext: RunContext = typedBy === "organizer" ? "clean" : typedBy === "outsider" ? "tainted" : "unasserted";
-  return { id: crypto.randomUUID(), content, hash: hashContent(content), screening, runContext } as PreparedRevision;
+  const answers = content.answers && screenAnswers(content.answers);
+  const hash = hashContent(content);
+  return { id: crypto.randomUUID(), content, hash, screening, answers, runContext } as PreparedRevision;
 }
 
 /** The columns that hold the gate's answer. Only an explicit pass is stored as one. */
@@ -50,6 +54,16 @@ export function revisionRow(
     ...verdictColumns(revision.screening),
     cleared: [],
     speakers: speakers.map(({ id, name, biography }) => ({ id, name, biography })),
+    ...searchColumns(revision.content),
+  };
+}
+
+export function searchColumns({
+  title,
+  abstract,
+  speakers,
+}: Pick<ProposalContent, "title" | "abstract" | "speakers">): { searchText: string; searchName: string } {
+  return {
     searchText: foldForSearch(`${title} ${abstract}`),
     searchName: foldForSearch(speakers.map(({ name }) => name).join(" ")),
   };

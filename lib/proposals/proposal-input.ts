@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LANGUAGE_TAG } from "@/lib/call/call-rules";
 import { type Choices } from "@/lib/events/read-event";
 import { emailSchema, invalidFields, parseInput, storableText } from "@/lib/platform/parse-input";
 
@@ -25,7 +26,7 @@ export const proposalInputSchema = z.object({
   notes: storableText(NOTES_LIMIT).default(""),
   language: z
     .string()
-    .regex(/^([a-z]{2,3}(-[a-z0-9]{2,8}){0,3})?$/i, "Choose a language.")
+    .refine((tag) => tag === "" || LANGUAGE_TAG.test(tag), "Choose a language.")
     .default(""),
   trackId: optionalId,
   formatId: optionalId,
@@ -54,4 +55,10 @@ export function parseProposal(kind: keyof typeof inputSchemas, input: unknown, c
     }
   }
   return parsed;
+}
+
+/** Binds speakers only. `earlier` is the language that an edited proposal has, which it may keep. */
+export function checkLanguage(language: string, taken: string[], earlier?: string): void {
+  if (taken.length > 0 && !taken.includes(language) && language !== earlier)
+    throw invalidFields([{ field: "language", message: "Choose one of the languages that this call takes." }]);
 }

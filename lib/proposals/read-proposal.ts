@@ -1,5 +1,6 @@
 import type { Scope } from "@/lib/auth/scope";
 import type { SpeakerScope } from "@/lib/auth/speaker-scope";
+import { givenAnswers } from "@/lib/call/store-answers";
 import { contentOf, CURRENT_CARD } from "@/lib/cards/card-content";
 import { type CardProgress, cardProgress } from "@/lib/cards/card-progress";
 import { type CardView, cardView } from "@/lib/cards/card-view";
@@ -7,6 +8,8 @@ import type { Signal } from "@/lib/gate/screening";
 import type { Proposal, ProposalState, Revision } from "@/lib/platform/database/types";
 import { db } from "@/lib/platform/runtime";
 import type { CardContent } from "@/lib/policy/card";
+import { ownSpeakers } from "@/lib/speakers/own-speakers";
+import { answersOfThose } from "@/lib/speakers/revise-speakers";
 import { splitTopics } from "./classification";
 import { bylinesOf, type ProposalContent, signalsOf, standingSignalsOf } from "./content";
 import { speakerMayEdit } from "./edit-proposal";
@@ -27,6 +30,10 @@ export interface OwnProposalView {
   number: number;
   state: ProposalState;
   editable: boolean;
+  confirmed: boolean;
+  declined: boolean;
+  /** The ids of the speakers whom the reader speaks for. */
+  own: string[];
   current: RevisionView;
   conflicts: RevisionView[];
 }
@@ -37,11 +44,16 @@ export async function readOwnProposal(scope: SpeakerScope): Promise<OwnProposalV
     proposal.conflicts > 0
       ? await db().revision.findMany({ where: { proposalId: proposal.id, status: "conflict" } })
       : [];
+  const own = await ownSpeakers(db(), scope);
+  const answers = answersOfThose(own, await givenAnswers(db(), proposal.revisionId));
   return {
     number: proposal.number,
     state: proposal.announcedState,
     editable: speakerMayEdit(proposal),
-    current: { ...revisionView(proposal.revision), trackId: proposal.trackId, formatId: proposal.formatId },
+    confirmed: proposal.announcedState === "accepted" && proposal.confirmedAt !== null,
+    declined: proposal.declinedAt !== null,
+    own: own.map(({ id }) => id),
+    current: { ...revisionView(proposal.revision), trackId: proposal.trackId, formatId: proposal.formatId, answers },
     conflicts: conflicts.map(revisionView),
   };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Scope } from "@/lib/auth/scope";
 import type { SpeakerScope } from "@/lib/auth/speaker-scope";
+import { enforceCap } from "@/lib/call/cap";
 import { isCallOpen } from "@/lib/events/event-details";
 import { readChoices } from "@/lib/events/read-event";
 import { type Change, changeEvent } from "@/lib/ledger/change-event";
@@ -8,8 +9,10 @@ import type { Revision } from "@/lib/platform/database/types";
 import { parseInput } from "@/lib/platform/parse-input";
 import { Refusal } from "@/lib/platform/refusal";
 import { runtime } from "@/lib/platform/runtime";
+import { isOwn, speakerRows } from "@/lib/speakers/own-speakers";
+import { answersOfThose, wholeContent } from "@/lib/speakers/revise-speakers";
+import { keepPeople, ownAmong } from "@/lib/speakers/waiting-people";
 import { applyRevision } from "./add-revision";
-import { bylinesOf } from "./content";
 import { speakerMayEdit } from "./edit-proposal";
 import { findProposal, type ProposalWithRevision } from "./find-proposal";
 import { insertProposals } from "./insert-proposals";
@@ -20,7 +23,7 @@ const settlementSchema = z.object({ revisionId: z.string(), choice: z.enum(["upd
 
 /**
  * Settles a revision that waits beside the current one: it becomes current, becomes a proposal of its own, or is set
- * aside. Returns the private link's token if a speaker made it a proposal of its own.
+ * aside. Returns what opens the new one if a speaker made it a proposal of its own.
  */
 export async function settleRevision(scope: Scope | SpeakerScope, input: unknown): Promise<string | null> {
   const { revisionId, choice } = parseInput(settlementSchema, input);
@@ -42,8 +45,8 @@ export async function settleRevision(scope: Scope | SpeakerScope, input: unknown
     if (revision.status === "conflict")
       await tx.proposal.update({ where: { id: proposal.id }, data: { conflicts: { decrement: 1 } } });
     change.record({ kind: "conflict_settled", proposalId: proposal.id, facts: { revisionId, choice } });
-    if (choice === "update") await update(change, proposal, revision);
-    return choice === "separate" ? separate(change, proposal, revision) : null;
+    if (choice === "update") await update(change, proposal, revision, scope);
+    return choice === "separate" ? separate(change, proposal, revision, scope) : null;
   });
   runtime().wakeWorker();
   return scope.role === "speaker" ? token : null;
@@ -55,25 +58,47 @@ function checkSpeakerMay(choice: string, { event }: Change, proposal: ProposalWi
   if (choice === "separate" && !isCallOpen(event)) throw new Refusal("forbidden", "The call for proposals is closed.");
 }
 
-async function update(change: Change, proposal: ProposalWithRevision, revision: Revision): Promise<void> {
-  const before = new Set((await speakersOf(change, proposal.id)).map(({ email }) => email));
+async function update(
+  change: Change,
+  proposal: ProposalWithRevision,
+  revision: Revision,
+  scope: Scope | SpeakerScope,
+): Promise<void> {
+  const before = await speakerRows(change.tx, proposal.id);
   await applyRevision(change, revision);
+  if (scope.role === "speaker") await keepPeople(change, proposal, before, scope);
   // The usual reason to send a form twice is a mistyped address, so the right one gets a receipt.
-  const added = (await speakersOf(change, proposal.id)).filter(({ email }) => !before.has(email));
+  const added = (await speakersOf(change, proposal.id)).filter(
+    ({ email }) => !before.some((row) => row.email === email),
+  );
   if (proposal.origin === "form" && added.length > 0) await issueLink(change, proposal, added, "receipt");
 }
 
-async function separate(change: Change, { origin }: ProposalWithRevision, revision: Revision): Promise<string> {
+/** Returns what opens the new proposal. A speaker's has no co-speakers, who agreed to another talk. */
+async function separate(
+  change: Change,
+  { origin }: ProposalWithRevision,
+  revision: Revision,
+  scope: Scope | SpeakerScope,
+): Promise<string> {
   const { tracks, formats } = await readChoices(change.event.id, change.tx);
+  const whole = await wholeContent(change.tx, revision);
+  const speakers = scope.role === "speaker" ? await ownAmong(change, revision, whole.speakers, scope) : whole.speakers;
   const content = {
-    ...revision,
-    speakers: bylinesOf(revision),
+    ...whole,
+    speakers,
+    answers: answersOfThose(speakers, whole.answers),
     trackId: tracks.find(({ id }) => id === revision.trackId)?.id ?? null,
     formatId: formats.find(({ id }) => id === revision.formatId)?.id ?? null,
   };
   const copy = prepareRevision(content, revision.runContext === "clean" ? "organizer" : "outsider");
   const [created] = await insertProposals(change, [{ key: `separated:${revision.id}`, origin, revision: copy }]);
-  return issueLink(change, created!, origin === "form" ? await speakersOf(change, created!.id) : [], "receipt");
+  const rows = await speakerRows(change.tx, created!.id);
+  if (scope.role === "speaker" && scope.userId && rows.some((row) => isOwn(scope, row))) {
+    await enforceCap(change, scope.userId);
+    return created!.id;
+  }
+  return issueLink(change, created!, origin === "form" ? rows : [], "receipt");
 }
 
 /** Lowers the integrity flag that an import raised on two proposals with one key. Waiting revisions keep theirs. */

@@ -5,6 +5,8 @@ import { deliverNextMail } from "@/lib/mail/deliver-mail";
 import { dropEndedCounters } from "@/lib/platform/counters";
 import { db, runtime } from "@/lib/platform/runtime";
 import { MINUTE, SECOND } from "@/lib/platform/time";
+import { dropOldDrafts } from "@/lib/speakers/drafts";
+import { removeErasedFiles } from "@/lib/speakers/erasure/erase-mail";
 import { startLoop } from "./loop";
 
 const MODEL_CALLS_AT_ONCE = 8;
@@ -23,6 +25,8 @@ export function startWorker(model: Model | null): () => Promise<void> {
 async function doChores(): Promise<boolean> {
   await expireApprovals();
   await dropEndedCounters(db());
+  await dropOldDrafts();
+  await removeErasedFiles();
   await db().verification.deleteMany({ where: { expiresAt: { lt: new Date() } } });
   return false;
 }

@@ -1,19 +1,21 @@
 import type { ReactNode } from "react";
 import { requireSpeaker } from "@/app/_lib/session";
 import { StateBadge } from "@/components/proposals/badges";
-import { RevisionText } from "@/components/proposals/revision-text";
 import { WaitingRevision } from "@/components/proposals/waiting-revision";
 import { Main } from "@/components/shell/frame";
-import { ConfirmButton } from "@/components/ui/confirm-button";
-import { Form } from "@/components/ui/form";
-import { Link } from "@/components/ui/link";
+import { ForgetDrafts } from "@/components/speakers/forget-drafts";
+import { Badge } from "@/components/ui/badge";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
-import { Panel } from "@/components/ui/panel";
 import { runtime } from "@/lib/platform/runtime";
 import { proposalPath } from "@/lib/proposals/private-links";
 import { readOwnProposal } from "@/lib/proposals/read-proposal";
-import { settleOwnConflict, withdrawOwn } from "./actions";
+import { settleOwnConflict } from "./actions";
+import { CardPanel } from "./card-panel";
+import { DataPanel } from "./data-panel";
+import { DecisionPanel } from "./decision-panel";
+import { PeoplePanel } from "./people-panel";
+import { TextPanel } from "./text-panel";
 
 export const metadata = { title: "Your proposal", robots: "noindex" };
 
@@ -24,11 +26,13 @@ export default async function OwnProposalPage({
   const { slug, access } = await params;
   const { done } = await searchParams;
   const scope = await requireSpeaker(slug, access);
-  const { number, state, editable, current, conflicts } = await readOwnProposal(scope);
-  const path = proposalPath(slug, access);
+  const proposal = await readOwnProposal(scope);
+  const { number, state, current, conflicts } = proposal;
   const { url, smtpUrl } = runtime().settings;
+  const panel = { scope, access, proposal };
   return (
     <Main>
+      {done === "received" && <ForgetDrafts which="sent" />}
       {conflicts.length === 0 && done === "received" && (
         <Notice tone="good">Thank you. Your proposal has been received.</Notice>
       )}
@@ -43,39 +47,22 @@ export default async function OwnProposalPage({
         />
       ))}
       <PageHeader title={current.title}>
-        Proposal {number} <StateBadge state={state} />
+        Proposal {number} {proposal.declined ? <Badge>Declined</Badge> : <StateBadge state={state} />}
       </PageHeader>
+      <DecisionPanel {...panel} />
       {!scope.userId && (
         <Notice>
           <p>
             Keep this private link. Anyone who has it can read, change or withdraw the proposal.
             {smtpUrl && " It is also in your receipt."}
           </p>
-          <code className="mt-2 block break-all select-all">{url + path}</code>
+          <code className="mt-2 block break-all select-all">{url + proposalPath(slug, access)}</code>
         </Notice>
       )}
-      {state === "accepted" && (
-        <Link href={`${path}/availability`} className="button">
-          Say when you can speak
-        </Link>
-      )}
-      <Panel title="Your proposal">
-        <RevisionText content={current} />
-      </Panel>
-      {editable && (
-        <Form action={withdrawOwn.bind(null, slug, access)} className="flex flex-wrap gap-2">
-          <Link href={`${path}/edit`} className="button button-primary">
-            Edit
-          </Link>
-          <ConfirmButton
-            tone="danger"
-            question="Withdraw this proposal?"
-            consequence="The organizers will no longer consider it. This cannot be undone."
-          >
-            Withdraw
-          </ConfirmButton>
-        </Form>
-      )}
+      <CardPanel {...panel} />
+      <TextPanel {...panel} />
+      {proposal.editable && <PeoplePanel {...panel} />}
+      <DataPanel {...panel} />
     </Main>
   );
 }

@@ -3,7 +3,7 @@
 import { handleForm } from "@/app/_lib/handle-form";
 import { requireSpeaker } from "@/app/_lib/session";
 import type { FormState } from "@/components/ui/form-state";
-import { saveAvailability } from "@/lib/schedule/availability";
+import { setOwnAvailability } from "@/lib/speakers/own-availability";
 
 export async function saveOwnAvailability(
   slug: string,
@@ -13,7 +13,7 @@ export async function saveOwnAvailability(
 ): Promise<FormState> {
   const scope = await requireSpeaker(slug, access);
   return handleForm(form, async ({ values }) => {
-    await saveAvailability(scope, values);
+    await setOwnAvailability(scope, values);
     return "Saved. If your talk already has a time that no longer suits, tell the organizers as well.";
   });
 }

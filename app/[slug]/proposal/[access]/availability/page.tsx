@@ -6,7 +6,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Link } from "@/components/ui/link";
 import { PageHeader } from "@/components/ui/page-header";
 import { proposalPath } from "@/lib/proposals/private-links";
-import { listAvailability } from "@/lib/schedule/availability";
+import { listOwnAvailability } from "@/lib/speakers/own-availability";
 import { saveOwnAvailability } from "./actions";
 
 export const metadata = { title: "Your availability", robots: "noindex" };
@@ -16,7 +16,7 @@ export default async function OwnAvailabilityPage({
 }: PageProps<"/[slug]/proposal/[access]/availability">): Promise<ReactNode> {
   const { slug, access } = await params;
   const scope = await requireSpeaker(slug, access);
-  const people = await listAvailability(scope);
+  const people = await listOwnAvailability(scope);
   return (
     <Main>
       <PageHeader title="Your availability">Only the organizers see this. They use it to plan the schedule.</PageHeader>

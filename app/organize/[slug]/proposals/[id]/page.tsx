@@ -16,6 +16,7 @@ import { SubmitButton } from "@/components/ui/submit-button";
 import { readChoices } from "@/lib/events/read-event";
 import { counted, formatInstant } from "@/lib/platform/format";
 import { readProposal } from "@/lib/proposals/read-proposal";
+import { FromSpeakersPanel } from "../../speakers/from-speakers-panel";
 import { clearHeldSignal, decideProposal, runAgent } from "./actions";
 import { CardPanel } from "./card-panel";
 import { Conflicts } from "./conflicts";
@@ -82,6 +83,7 @@ export default async function ProposalPage({
         />
         <RevisionText content={current} signals={standing} verified={proposal.verifiedSpeakers} />
       </Panel>
+      <FromSpeakersPanel scope={scope} proposalId={id} />
       <CardPanel scope={scope} proposal={proposal} editing={(await searchParams).edit === "card"} />
       <ManagePanel scope={scope} proposal={proposal} choices={choices} />
       <TakeDownPanel scope={scope} proposalId={id} />
