@@ -26,6 +26,7 @@ export function sectionsFor(slug: string, role: Role): Section[][] {
       { href: homeOf(slug, role), label: "Overview", exact: true },
       at("proposals", "Proposals"),
       at("speakers", "Speakers"),
+      at("decisions", "Decisions"),
       at("approvals", "Approvals"),
       at("mail", "Mail"),
     ],

@@ -17,6 +17,8 @@ export const LEDGER_KINDS = {
   conflict_settled: "Conflict settled",
   decision: "Decision",
   announcement: "Decision announced",
+  targets_changed: "Targets changed",
+  mail: "Mail sent or changed",
   link_changed: "Private link changed",
   call_changed: "Call changed",
   speakers_changed: "Speakers changed",

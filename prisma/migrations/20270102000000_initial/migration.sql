@@ -186,6 +186,7 @@ CREATE TABLE "Proposal" (
     "cardTakenDown" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "declinedAt" DATETIME,
+    "placeSettled" BOOLEAN NOT NULL DEFAULT false,
     CONSTRAINT "Proposal_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Proposal_revisionId_fkey" FOREIGN KEY ("revisionId") REFERENCES "Revision" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Proposal_trackId_fkey" FOREIGN KEY ("trackId") REFERENCES "Track" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
@@ -486,11 +487,37 @@ CREATE TABLE "Mail" (
     "body" TEXT NOT NULL,
     "sealed" BOOLEAN NOT NULL DEFAULT false,
     "state" TEXT NOT NULL,
+    "assumes" TEXT,
+    "announces" BOOLEAN NOT NULL DEFAULT false,
+    "edited" BOOLEAN NOT NULL DEFAULT false,
+    "neutral" BOOLEAN NOT NULL DEFAULT false,
     "attempts" INTEGER NOT NULL DEFAULT 0,
     "dueAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "problem" TEXT,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     CONSTRAINT "Mail_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "MailTemplate" (
+    "eventId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+
+    PRIMARY KEY ("eventId", "kind"),
+    CONSTRAINT "MailTemplate_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Target" (
+    "eventId" TEXT NOT NULL,
+    "part" TEXT NOT NULL,
+    "talks" INTEGER,
+    "minutes" INTEGER,
+
+    PRIMARY KEY ("eventId", "part"),
+    CONSTRAINT "Target_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -691,10 +718,10 @@ CREATE INDEX "Review_roundId_reviewerId_proposalId_score_idx" ON "Review"("round
 CREATE INDEX "Assignment_reviewerId_idx" ON "Assignment"("reviewerId");
 
 -- CreateIndex
-CREATE INDEX "Mail_state_dueAt_idx" ON "Mail"("state", "dueAt");
+CREATE INDEX "Mail_state_sealed_dueAt_idx" ON "Mail"("state", "sealed", "dueAt");
 
 -- CreateIndex
-CREATE INDEX "Mail_eventId_createdAt_idx" ON "Mail"("eventId", "createdAt");
+CREATE INDEX "Mail_eventId_state_kind_idx" ON "Mail"("eventId", "state", "kind");
 
 -- CreateIndex
 CREATE INDEX "Mail_proposalId_idx" ON "Mail"("proposalId");

@@ -20,6 +20,7 @@ const STATES: Record<MailState, [Tone, string]> = {
   sent: ["good", "Sent"],
   not_sent: ["warn", "Not sent"],
   failed: ["bad", "Failed"],
+  withdrawn: ["plain", "Withdrawn"],
   capped: ["warn", "Over the cap"],
 };
 

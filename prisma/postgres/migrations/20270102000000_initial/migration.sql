@@ -32,7 +32,7 @@ CREATE TYPE "ApprovalStatus" AS ENUM ('pending', 'approved', 'rejected', 'void')
 CREATE TYPE "ReviewOutcome" AS ENUM ('scored', 'abstained', 'conflict');
 
 -- CreateEnum
-CREATE TYPE "MailState" AS ENUM ('draft', 'queued', 'sent', 'not_sent', 'failed', 'capped');
+CREATE TYPE "MailState" AS ENUM ('draft', 'queued', 'sent', 'not_sent', 'failed', 'capped', 'withdrawn');
 
 -- CreateTable
 CREATE TABLE "User" (
@@ -235,6 +235,7 @@ CREATE TABLE "Proposal" (
     "cardTakenDown" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "declinedAt" TIMESTAMP(3),
+    "placeSettled" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "Proposal_pkey" PRIMARY KEY ("id")
 );
@@ -538,12 +539,36 @@ CREATE TABLE "Mail" (
     "body" TEXT NOT NULL,
     "sealed" BOOLEAN NOT NULL DEFAULT false,
     "state" "MailState" NOT NULL,
+    "assumes" "ProposalState",
+    "announces" BOOLEAN NOT NULL DEFAULT false,
+    "edited" BOOLEAN NOT NULL DEFAULT false,
+    "neutral" BOOLEAN NOT NULL DEFAULT false,
     "attempts" INTEGER NOT NULL DEFAULT 0,
     "dueAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "problem" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Mail_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "MailTemplate" (
+    "eventId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+
+    CONSTRAINT "MailTemplate_pkey" PRIMARY KEY ("eventId","kind")
+);
+
+-- CreateTable
+CREATE TABLE "Target" (
+    "eventId" TEXT NOT NULL,
+    "part" TEXT NOT NULL,
+    "talks" INTEGER,
+    "minutes" INTEGER,
+
+    CONSTRAINT "Target_pkey" PRIMARY KEY ("eventId","part")
 );
 
 -- CreateTable
@@ -747,10 +772,10 @@ CREATE INDEX "Review_roundId_reviewerId_proposalId_score_idx" ON "Review"("round
 CREATE INDEX "Assignment_reviewerId_idx" ON "Assignment"("reviewerId");
 
 -- CreateIndex
-CREATE INDEX "Mail_state_dueAt_idx" ON "Mail"("state", "dueAt");
+CREATE INDEX "Mail_state_sealed_dueAt_idx" ON "Mail"("state", "sealed", "dueAt");
 
 -- CreateIndex
-CREATE INDEX "Mail_eventId_createdAt_idx" ON "Mail"("eventId", "createdAt");
+CREATE INDEX "Mail_eventId_state_kind_idx" ON "Mail"("eventId", "state", "kind");
 
 -- CreateIndex
 CREATE INDEX "Mail_proposalId_idx" ON "Mail"("proposalId");
@@ -904,6 +929,12 @@ ALTER TABLE "Remit" ADD CONSTRAINT "Remit_eventId_fkey" FOREIGN KEY ("eventId") 
 
 -- AddForeignKey
 ALTER TABLE "Mail" ADD CONSTRAINT "Mail_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MailTemplate" ADD CONSTRAINT "MailTemplate_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Target" ADD CONSTRAINT "Target_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Room" ADD CONSTRAINT "Room_eventId_fkey" FOREIGN KEY ("eventId") REFERENCES "Event"("id") ON DELETE CASCADE ON UPDATE CASCADE;
