@@ -16,7 +16,7 @@ export function FileDrop({ onFile }: { onFile: (file: File) => void }): ReactNod
       <label htmlFor="import-file" className="font-medium">
         Choose a file, or drop it here
       </label>
-      <p id="import-formats" className="mx-auto mt-1 max-w-lg text-sm text-muted">
+      <p id="import-formats" className="mx-auto mt-1 max-w-lg text-sm text-balance text-muted">
         From pretalx, Sessionize, frab, pentabarf or PaperCall, or any CSV or Excel sheet, such as a Google Form&apos;s
         answers. Up to 50 MB. You see a preview first.
       </p>

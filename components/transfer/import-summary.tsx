@@ -37,6 +37,7 @@ export function ImportSummary({ report }: { report: ImportReport }): ReactNode {
       />
       <p className="text-sm text-muted">
         {report.scheduled > 0 &&
+          report.created > 0 &&
           `Sessions with a time arrive as accepted, in the working schedule for ${formatDates(report.calendar)}. `}
         {report.created > 0 && describeCost(report)}
       </p>

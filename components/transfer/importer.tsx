@@ -103,8 +103,8 @@ export function Importer({ slug }: { slug: string }): ReactNode {
                   onChoice={choose}
                 />
               )}
-              <SampleTable report={report} />
               <Differences differences={report.differences} accept={accept} onAccept={setAccept} />
+              {report.differences.length === 0 && <SampleTable report={report} />}
             </>
           )}
           <ProblemList problems={report.problems.filter((problem) => !isError(problem))} />

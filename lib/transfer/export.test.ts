@@ -226,9 +226,20 @@ describe("Stagedoor JSON", () => {
     await db().availability.create({ data: { speakerId: (await db().speaker.findFirst()).id, start, end } });
     await db().proposal.updateMany({
       where: { number: 2 },
-      data: { audience: 80, level: "advanced", topics: "|a|b|", announcedState: "submitted", takenDown: true },
+      data: {
+        audience: 80,
+        level: "advanced",
+        topics: "|a|b|",
+        announcedState: "submitted",
+        takenDown: true,
+        declinedAt: start,
+      },
     });
-    await db().event.updateMany({ data: { changeoverMinutes: 10 } });
+    await db().slot.create({ data: { eventId, proposalId: (await db().proposal.findFirst()).id, minutes: 15 } });
+    await db().speaker.updateMany({ where: { name: "Mei Tanaka" }, data: { creditOnly: true } });
+    await db().event.updateMany({
+      data: { changeoverMinutes: 10, opensAt: start, languages: "en de", proposalCap: 3 },
+    });
 
     const original = await archiveOf("conf");
     expect(original.sessions.filter(({ card }) => card).length).toBeGreaterThan(2);

@@ -104,6 +104,7 @@ describe("a first import", () => {
         "2,Bare,,,Hall A,2027-03-14 10:10,30",
         "3,Flash,Text.,Bo,Hall B,2027-03-14 12:00,0",
         "4,Late,Text.,Bo,Hall B,2027-03-14 23:30,60",
+        "6,Typo,Text.,Bo,Hall B,2072-03-14 10:00,5",
         "5,Twice,Text.,Ivo Brandt,Hall B,2027-03-14 10:00,5",
       ),
     );
@@ -111,10 +112,11 @@ describe("a first import", () => {
       'row 3: "Bare" has no speaker and no abstract.',
       'row 4: "Flash" has a length of zero.',
       'row 5: "Late" runs past midnight.',
+      'row 6: "Typo" is on 2072-03-14, months from the others.',
       'row 3: "Bare" overlaps "Queues that forgive" (row 2) in the room "Hall A".',
-      'row 6: "Twice" needs "Ivo Brandt" at the same time as "Queues that forgive" (row 2).',
+      'row 7: "Twice" needs "Ivo Brandt" at the same time as "Queues that forgive" (row 2).',
     ]);
-    expect(await db().slot.count()).toBe(5);
+    expect(await db().slot.count()).toBe(6);
   });
 
   it("stores nothing, not even the event, for a preview or a file with one bad row", async () => {

@@ -11,6 +11,10 @@ export const IMPORT_LIMITS = {
   /** XML tags, JSON values or table cells: a small file can hold millions, and each costs memory. */
   parts: 3_000_000,
   columns: 1_000,
+  /** Of each: rooms, tracks and formats. */
+  names: 1_000,
+  /** Rooms times days, since each room gets opening hours for each day. */
+  roomDays: 50_000,
   speakersPerEntry: 100,
   /** Characters in the name of a room, track or format, or in an id. */
   label: 200,

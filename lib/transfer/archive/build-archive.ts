@@ -53,7 +53,9 @@ export async function draftArchive(scope: Scope): Promise<WrittenArchive> {
       : [],
   );
   const byProposal = groupBy(placed, ({ proposalId }) => [proposalId]);
-  const { name, timeZone, startsOn, endsOn, description, changeoverMinutes } = event;
+  const { name, timeZone, startsOn, endsOn, description, languages, proposalCap, changeoverMinutes } = event;
+  const moment = (date: Date | null): string | null => date && iso(+date);
+  const unplaced = groupBy(slots, ({ proposalId, start }) => (start ? [] : [proposalId]));
 
   return {
     stagedoor: 1,
@@ -61,7 +63,10 @@ export async function draftArchive(scope: Scope): Promise<WrittenArchive> {
       ...{ name, timeZone, startsOn, endsOn },
       settings: {
         description,
-        deadline: event.deadline && iso(+event.deadline),
+        opensAt: moment(event.opensAt),
+        deadline: moment(event.deadline),
+        languages,
+        proposalCap,
         changeoverMinutes,
         policy: policyOf(event),
       },
@@ -85,6 +90,8 @@ export async function draftArchive(scope: Scope): Promise<WrittenArchive> {
         ...{ title: revision.title, abstract: revision.abstract, notes: revision.notes, language: revision.language },
         ...{ track: nameOf(proposal.trackId), format: nameOf(proposal.formatId) },
         ...{ state, announcedState, minutes, audience, takenDown, cardTakenDown },
+        ...{ confirmedAt: moment(proposal.confirmedAt), declinedAt: moment(proposal.declinedAt) },
+        unplaced: (unplaced.get(proposal.id) ?? []).map((slot) => ({ minutes: slot.minutes, plenary: slot.plenary })),
         level: LEVELS.find((level) => level === proposal.level) ?? null,
         topics: proposal.topics.split("|").filter(Boolean),
         speakers: bylinesOf(revision).map((byline) => {
@@ -94,6 +101,7 @@ export async function draftArchive(scope: Scope): Promise<WrittenArchive> {
             name: byline.name,
             biography: byline.biography,
             email: speaker?.email ?? null,
+            creditOnly: speaker?.creditOnly,
           };
         }),
         slots: (byProposal.get(proposal.id) ?? []).map(({ slot }) => slot),

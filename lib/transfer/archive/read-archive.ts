@@ -27,6 +27,7 @@ export function readArchive(archive: Archive): Reading {
     format: session.format ?? "",
     minutes: session.minutes,
     state: session.state,
+    confirmed: session.confirmedAt !== null,
     speakers: session.speakers.map((speaker) => ({ ...speaker, email: speaker.email?.toLowerCase() ?? null })),
     placement: null,
     archived: session,

@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { isTimeZone } from "@/lib/platform/time";
+import { isTimeZone, MINUTE } from "@/lib/platform/time";
 import { cardSchema, LEVELS } from "@/lib/policy/card";
 import { cardPolicySchema } from "@/lib/policy/card-policy";
+import { MOST_MINUTES } from "@/lib/schedule/schedule";
 import { IMPORT_LIMITS, refuse } from "../limits";
 
 const storable = z
@@ -9,8 +10,8 @@ const storable = z
   .refine((text) => !text.includes("\0") && text.isWellFormed(), "It holds a character that cannot be stored");
 const name = storable.min(1).max(IMPORT_LIMITS.label);
 const id = storable.min(1).max(2 * IMPORT_LIMITS.label);
-const instant = z.iso.datetime({ offset: true }).regex(/^(19[7-9]|2[01])/, "The year is out of range");
-const minutes = z.int().min(0).max(IMPORT_LIMITS.minutes);
+const instant = z.iso.datetime({ offset: true }).regex(/^(19[7-9]|[2-8])/, "The year is out of range");
+const minutes = z.int().min(0).max(MOST_MINUTES);
 const count = z.int().min(0).max(1_000_000_000);
 const state = z.enum(["submitted", "accepted", "waitlisted", "rejected", "withdrawn"]);
 const few = <Item extends z.ZodType>(item: Item) => z.array(item).max(IMPORT_LIMITS.entries).default([]);
@@ -26,10 +27,7 @@ const slot = span
     pinned: z.boolean().default(false),
     plenary: z.boolean().default(false),
   })
-  .refine(
-    ({ start, end }) => Date.parse(end) - Date.parse(start) <= IMPORT_LIMITS.minutes * 60_000,
-    "It lasts too long",
-  );
+  .refine(({ start, end }) => Date.parse(end) - Date.parse(start) <= MOST_MINUTES * MINUTE, "It lasts too long");
 
 /** What has a default is left out of the public export. */
 const session = z.object({
@@ -45,6 +43,7 @@ const session = z.object({
         id,
         name: storable.min(1),
         biography: storable,
+        creditOnly: z.boolean().default(false),
         email: z.email({ pattern: z.regexes.unicodeEmail }).max(254).nullable().default(null),
       }),
     )
@@ -58,6 +57,13 @@ const session = z.object({
     .nullable(),
   state: state.default("accepted"),
   announcedState: state.default("accepted"),
+  confirmedAt: instant.nullable().default(null),
+  declinedAt: instant.nullable().default(null),
+  /** Occurrences that wait in the schedule's tray. */
+  unplaced: z
+    .array(z.object({ minutes: minutes.nullable(), plenary: z.boolean() }))
+    .max(1_000)
+    .default([]),
   notes: storable.default(""),
   minutes: minutes.nullable().default(null),
   audience: count.nullable().default(null),
@@ -81,7 +87,13 @@ const archiveSchema = z.object({
     settings: z
       .object({
         description: storable.max(5_000),
+        opensAt: instant.nullable(),
         deadline: instant.nullable(),
+        languages: z
+          .string()
+          .max(1_000)
+          .regex(/^[a-z\d -]*$/i),
+        proposalCap: count.nullable(),
         changeoverMinutes: minutes,
         policy: cardPolicySchema.nullable(),
       })

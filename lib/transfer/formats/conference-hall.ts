@@ -19,6 +19,7 @@ export function readConferenceHall(json: unknown): Source | null {
         track: text(list(proposal.categories)[0]),
         format: text(list(proposal.formats)[0]),
         state: proposal.confirmationStatus === "DECLINED" ? "withdrawn" : text(proposal.deliberationStatus),
+        confirmed: proposal.confirmationStatus === "CONFIRMED",
         speakers: objects(proposal.speakers).map((speaker) => ({
           key: text(speaker.id),
           name: text(speaker.name),

@@ -114,6 +114,7 @@ describe("pretalx", () => {
       [{ name: "Okafor, Sam", email: null, biography: "" }],
     ]);
     expect(entries[1]).toMatchObject({ state: "submitted", language: "de" });
+    expect(entries.map(({ confirmed }) => confirmed)).toEqual([true, false]);
     expect(errorsOf(await read(sample("pretalx-speakers.csv")))).toEqual([expect.stringContaining("list of speakers")]);
   });
 });
@@ -152,7 +153,14 @@ describe("Sessionize", () => {
 
 it("reads PaperCall's download and its API", async () => {
   expect((await read(sample("papercall.json"))).entries).toMatchObject([
-    { key: null, state: "accepted", minutes: 45, notes: "First talk.", speakers: [{ email: "zoe@example.org" }] },
+    {
+      key: null,
+      state: "accepted",
+      confirmed: true,
+      minutes: 45,
+      notes: "First talk.",
+      speakers: [{ email: "zoe@example.org" }],
+    },
     { state: "waitlisted", minutes: null },
   ]);
   const api = [

@@ -20,6 +20,7 @@ export function readPaperCall(json: unknown): Source | null {
         notes: [text(talk.notes), text(record.additional_info)].filter(Boolean).join("\n\n"),
         format: text(talk.talk_format),
         state: text(record.state),
+        confirmed: record.confirmed === true,
         speakers: [object(record.profile ?? record), ...objects(record.co_presenter_profiles)].map(readProfile),
       };
     }),

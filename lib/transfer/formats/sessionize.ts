@@ -53,6 +53,8 @@ export function readSessionize(json: unknown): Source | null {
       start: text(session.startsAt),
       end: text(session.endsAt),
       service,
+      plenary: service && session.isPlenumSession === true,
+      confirmed: session.isConfirmed === true,
       speakers: list(session.speakers).flatMap((reference) => {
         const speaker = isObject(reference) ? reference : speakers.get(text(reference));
         if (!speaker)

@@ -28,6 +28,12 @@ export interface RawEntry {
   day?: string;
   start?: string;
   end?: string;
+  /** The column's header says that times with no offset are in UTC. */
+  inUtc?: boolean;
+  /** The speakers have said that they will come. */
+  confirmed?: boolean;
+  /** Nothing else runs beside it. */
+  plenary?: boolean;
   /** Lunch or registration, listed among the sessions: it keeps its time when the schedule is solved again. */
   service?: boolean;
 }

@@ -36,6 +36,7 @@ export interface Entry {
   format: string;
   minutes: number | null;
   state: EntryState;
+  confirmed: boolean;
   speakers: EntrySpeaker[];
   placement: Placement | null;
   /** What only Stagedoor's own JSON holds. */

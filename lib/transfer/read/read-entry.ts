@@ -6,7 +6,7 @@ import { error, type Problem, quote, warning } from "../problem";
 import { parseLanguage } from "../values/language";
 import { minutesInName } from "../values/minutes";
 import { joinTexts, readableText } from "../values/readable-text";
-import { type EntryState, parseState } from "../values/state";
+import { type EntryState, meansConfirmed, parseState } from "../values/state";
 import { label, storable } from "../values/storable";
 import type { Entry, EntrySpeaker } from "./entry";
 import type { Timing } from "./read-times";
@@ -36,6 +36,7 @@ export function readEntry(raw: RawEntry, timing: Timing, speakers: EntrySpeaker[
       end: timing.start + (minutes ?? DEFAULT_MINUTES) * MINUTE,
       id: raw.key,
       pinned: raw.service,
+      plenary: raw.plenary,
     };
   }
   const subtitle = storable(raw.subtitle);
@@ -51,6 +52,7 @@ export function readEntry(raw: RawEntry, timing: Timing, speakers: EntrySpeaker[
     format,
     minutes,
     state,
+    confirmed: state === "accepted" && (raw.confirmed ?? meansConfirmed(raw.state ?? "")),
     speakers,
     placement,
   };

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import { MINUTE } from "@/lib/platform/time";
+import { DAY, MINUTE } from "@/lib/platform/time";
 import { readArchive } from "../archive/read-archive";
+import type { Archive } from "../archive/schema";
 import type { Person, RawEntry, Source } from "../formats/source";
 import { IMPORT_LIMITS, refuse, refuseTooMany } from "../limits";
 import { error, isError, type Problem, quote, warning } from "../problem";
@@ -12,7 +13,7 @@ import type { Break, Entry, Reading } from "./entry";
 import { DEFAULT_MINUTES, readEntry } from "./read-entry";
 import { speakerReader } from "./read-speakers";
 import { TimeReader } from "./read-times";
-import { recognise } from "./recognise";
+import { recognise, type Recognised } from "./recognise";
 import { unifyNames } from "./unify-names";
 
 export interface ReadOptions extends TableChoices {
@@ -31,7 +32,25 @@ const BATCH = 200;
 /** A file that cannot be read at all is refused. What is wrong with its rows comes back in `problems`. */
 export async function readFile(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {
   const source = await recognise(bytes, options);
-  if ("stagedoor" in source) return readArchive(source);
+  const reading = "stagedoor" in source ? readArchive(source) : await readSource(source, options);
+  limitNames(reading);
+  return reading;
+}
+
+function limitNames({ entries, rooms }: Reading): void {
+  const counts = {
+    rooms: rooms.length,
+    tracks: new Set(entries.map(({ track }) => track)).size,
+    formats: new Set(entries.map(({ format }) => format)).size,
+  };
+  for (const [things, count] of Object.entries(counts))
+    if (count > IMPORT_LIMITS.names) refuseTooMany(things, IMPORT_LIMITS.names);
+  const days = new Set(entries.map(({ placement }) => Math.floor((placement?.start ?? 0) / DAY)));
+  if (rooms.length * days.size > IMPORT_LIMITS.roomDays)
+    refuseTooMany("pairs of a room and a day", IMPORT_LIMITS.roomDays);
+}
+
+async function readSource(source: Exclude<Recognised, Archive>, options: ReadOptions): Promise<Reading> {
   const rawBreaks = source.breaks ?? [];
   if (source.entries.length + rawBreaks.length > IMPORT_LIMITS.entries)
     refuseTooMany("sessions", IMPORT_LIMITS.entries);

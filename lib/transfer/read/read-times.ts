@@ -124,7 +124,7 @@ export class TimeReader {
   }
 
   private toInstant(entry: RawEntry, wall: number, offset: number | null): number {
-    if (offset !== null) return wall - offset;
+    if (offset !== null || entry.inUtc) return wall - (offset ?? 0);
     if (!this.timeZone && !this.usedZone) {
       this.problems.push(
         error(

@@ -47,6 +47,16 @@ it.each<[string, string | Uint8Array, RegExp]>([
   ["millions of values", `[${"0,".repeat(IMPORT_LIMITS.parts)}0]`, /more than 3,000,000 values/],
   ["millions of cells", `Title${",".repeat(IMPORT_LIMITS.parts + 1)}`, /more than 3,000,000 cells/],
   ["too many sessions", `Title\n${"a\n".repeat(IMPORT_LIMITS.entries + 1)}`, /more than 50,000 sessions/],
+  [
+    "too many tracks",
+    `Title,Track\n${Array.from({ length: 1_001 }, (_, n) => `a,${n}\n`).join("")}`,
+    /more than 1,000 tracks/,
+  ],
+  [
+    "rooms times days",
+    `Title,Room,Start\n${Array.from({ length: 300 }, (_, n) => `a,${n},${46_000 + n}.5\n`).join("")}`,
+    /pairs of a room and a day/,
+  ],
   ["a file past the limit", new Uint8Array(IMPORT_LIMITS.bytes + 1), /limit of 50 MB/],
   ["a zip bomb", bomb, /unpacks to more than/],
   ["a zip bomb that lies about its size", lyingAboutSizes(bomb), /unpacks to more than/],

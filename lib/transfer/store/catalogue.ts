@@ -12,9 +12,11 @@ const LONGEST_FORMAT = 24 * 60;
 class Names {
   readonly added: { id: string; name: string; position: number }[] = [];
   private readonly ids: Map<string, string>;
+  readonly byId: Map<string | null, string>;
 
   constructor(known: readonly { id: string; name: string }[]) {
     this.ids = new Map(known.map(({ id, name }) => [name, id]));
+    this.byId = new Map(known.map(({ id, name }) => [id, name]));
   }
 
   idOf(name: string): string | null {
@@ -22,12 +24,9 @@ class Names {
       const id = crypto.randomUUID();
       this.added.push({ id, name, position: this.ids.size });
       this.ids.set(name, id);
+      this.byId.set(id, name);
     }
     return this.ids.get(name) ?? null;
-  }
-
-  nameOf(id: string | null): string | undefined {
-    return [...this.ids].find(([, known]) => known === id)?.[0];
   }
 }
 
@@ -74,7 +73,7 @@ export class Catalogue {
   }
 
   nameOf(choiceId: string | null): string {
-    return this.tracks.nameOf(choiceId) ?? this.formats.nameOf(choiceId) ?? "";
+    return this.tracks.byId.get(choiceId) ?? this.formats.byId.get(choiceId) ?? "";
   }
 
   speakerId(key: string): string {

@@ -1,9 +1,12 @@
+import { DAY, HOUR } from "@/lib/platform/time";
 import { findClashes } from "@/lib/solver/clashes";
 import { type Problem, quote, warning } from "../problem";
 import { isoWriter } from "../write/local-time";
 import type { Incoming } from "./group-entries";
 
 const VERY_LONG_HOURS = 16;
+/** Further than this from the other sessions, a date is probably a slip of the pen. */
+const FAR_OFF = 60 * DAY;
 
 /** What real programmes have and an organizer may want to look at. All of it is imported as it stands. */
 export function findOddities(sessions: readonly Incoming[], timeZone: string): Problem[] {
@@ -12,12 +15,17 @@ export function findOddities(sessions: readonly Incoming[], timeZone: string): P
   const note = ({ entry }: Incoming, what: string): void =>
     void found.push(warning(entry.where, `${quote(entry.title)} ${what}.`));
 
+  const starts = sessions.flatMap(({ placements }) => placements.map(({ start }) => start)).sort((a, b) => a - b);
+  const middle = starts[starts.length >> 1] ?? 0;
+
   for (const session of sessions) {
     const { speakers, abstract } = session.entry;
     const lacks = [speakers.length === 0 && "no speaker", !abstract && "no abstract"].filter(Boolean);
-    if (lacks.length > 0) note(session, `has ${lacks.join(" and ")}`);
+    // Lunch is expected to lack both.
+    if (lacks.length > 0 && !session.placements[0]?.pinned) note(session, `has ${lacks.join(" and ")}`);
     for (const { start, end } of session.placements) {
-      const hours = (end - start) / 3_600_000;
+      if (Math.abs(start - middle) > FAR_OFF) note(session, `is on ${iso(start).slice(0, 10)}, months from the others`);
+      const hours = (end - start) / HOUR;
       if (hours === 0) note(session, "has a length of zero");
       else if (hours >= VERY_LONG_HOURS) note(session, `lasts ${Math.round(hours)} hours`);
       else if (iso(start).slice(0, 10) !== iso(end - 1).slice(0, 10)) note(session, "runs past midnight");

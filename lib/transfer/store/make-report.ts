@@ -7,10 +7,9 @@ import type { Calendar } from "./event-changes";
 import { findOddities } from "./find-oddities";
 import { entryKey, speakerKey } from "./keys";
 import { modelCost } from "./model-cost";
-import type { Plan } from "./plan-import";
+import type { Gated, Plan } from "./plan-import";
 import { showDifference } from "./show-difference";
 import type { Decided } from "./write-differences";
-import type { Gated } from "./write-import";
 
 interface Outcome {
   /** As it was before the import. */
@@ -21,7 +20,7 @@ interface Outcome {
   differences: Decided[];
 }
 
-const SAMPLE = 8;
+const SAMPLE = 5;
 
 export async function makeReport({ event, calendar, plan, gated, differences }: Outcome): Promise<ImportReport> {
   const { reading, catalogue } = plan;

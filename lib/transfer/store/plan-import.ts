@@ -1,6 +1,7 @@
 import type { Event } from "@/lib/platform/database/types";
 import { db } from "@/lib/platform/runtime";
 import type { ProposalContent } from "@/lib/proposals/content";
+import type { PreparedRevision } from "@/lib/proposals/prepare-revision";
 import type { Problem } from "../problem";
 import type { Break, Reading } from "../read/entry";
 import { Catalogue } from "./catalogue";
@@ -12,6 +13,14 @@ import { countImports } from "./staging";
 
 export interface Fresh extends Incoming {
   content: ProposalContent;
+}
+
+export interface Gated extends Fresh {
+  revision: PreparedRevision;
+}
+
+export interface Stored extends Gated {
+  id: string;
 }
 
 /** What importing a file would do to an event as it stands. Making a plan changes nothing. */

@@ -8,7 +8,7 @@ import { runConcerns } from "@/lib/pipeline/run-concerns";
 import { checkCard } from "@/lib/policy/check-card";
 import { type Problem, quote, warning } from "../problem";
 import { inBatches } from "./staging";
-import type { Stored } from "./write-import";
+import type { Stored } from "./plan-import";
 
 const BATCH = 20;
 

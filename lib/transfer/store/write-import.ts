@@ -1,24 +1,17 @@
 import { setImmediate } from "node:timers/promises";
 import type { Scope } from "@/lib/auth/scope";
 import { type Change, changeEvent } from "@/lib/ledger/change-event";
+import type { Proposal } from "@/lib/platform/database/types";
 import { logError } from "@/lib/platform/log";
 import { insertProposals, type NewProposal, revealProposals } from "@/lib/proposals/insert-proposals";
-import { type PreparedRevision, prepareRevision } from "@/lib/proposals/prepare-revision";
-import { toSpan } from "../archive/read-archive";
+import { prepareRevision } from "@/lib/proposals/prepare-revision";
 import { calendarAfter, settingsAfter } from "./event-changes";
 import { storedKey } from "./keys";
-import type { Fresh, Plan } from "./plan-import";
+import type { Fresh, Gated, Plan, Stored } from "./plan-import";
 import { checkTurn, discardStaged, inBatches } from "./staging";
+import { writeArchived } from "./write-archived";
 import { type Decided, writeDifference } from "./write-differences";
 import { type NewSlot, openingHours, writeOpenings, writeRooms, writeSlots } from "./write-schedule";
-
-export interface Gated extends Fresh {
-  revision: PreparedRevision;
-}
-
-export interface Stored extends Gated {
-  id: string;
-}
 
 /** Small enough that a submission which arrives meanwhile waits only a moment. */
 const BATCH = 200;
@@ -73,12 +66,21 @@ export async function writeImport(
   }
 }
 
-function newProposal({ catalogue }: Plan, { key, entry, revision, inConflict }: Gated, stagedBy: string): NewProposal {
+function toDate(instant: string | null): Date | null {
+  return instant ? new Date(instant) : null;
+}
+
+function newProposal(
+  { catalogue }: Plan,
+  { key, entry, revision, inConflict }: Gated,
+  stagedBy: string,
+): NewProposal & Partial<Proposal> {
   const { archived, state } = entry;
   return {
     ...{ key: storedKey(key), origin: "import", revision, stagedBy, state },
     // The tool that they came from has told the speakers.
     announcedState: archived?.announcedState ?? state,
+    confirmedAt: archived ? toDate(archived.confirmedAt) : entry.confirmed ? new Date() : null,
     minutes: catalogue.minutesOf(entry),
     conflicts: inConflict ? 1 : 0,
     ...(archived && {
@@ -88,6 +90,7 @@ function newProposal({ catalogue }: Plan, { key, entry, revision, inConflict }: 
         takenDown: archived.takenDown,
         cardTakenDown: archived.cardTakenDown,
       },
+      declinedAt: toDate(archived.declinedAt),
       topics: archived.topics.length > 0 ? `|${archived.topics.join("|")}|` : "",
     }),
   };
@@ -124,7 +127,7 @@ async function finish(
     change.record({ kind: "policy_changed", facts: { version: event.policyVersion + 1 }, record: settings.policy });
   for (const difference of differences) slots.push(...(await writeDifference(change, difference, roomIds)));
   await writeSlots(change, slots, roomIds);
-  await writeAvailability(change, plan, stored);
+  await writeArchived(change, plan, stored);
   await revealProposals(change, importId);
   const accepted = differences.filter((difference) => difference.accepted).length;
   change.record({
@@ -137,21 +140,5 @@ async function finish(
       changed: differences.length,
       accepted,
     },
-  });
-}
-
-/** For the speakers of new proposals who have no times of their own yet. */
-async function writeAvailability({ tx, event }: Change, { reading, catalogue }: Plan, stored: Stored[]): Promise<void> {
-  if (!reading.archive?.availability.length) return;
-  const speakers = new Set(stored.flatMap(({ content }) => content.speakers.map(({ id }) => id)));
-  for (const { speakerId } of await tx.availability.findMany({ where: { speaker: { eventId: event.id } } }))
-    speakers.delete(speakerId);
-  await tx.availability.createMany({
-    data: reading.archive.availability
-      .map(({ speaker, times }) => ({ speakerId: catalogue.speakerId(speaker), times }))
-      .filter(({ speakerId }) => speakers.has(speakerId))
-      .flatMap(({ speakerId, times }) =>
-        times.map(toSpan).map(({ start, end }) => ({ speakerId, start: new Date(start), end: new Date(end) })),
-      ),
   });
 }

@@ -4,7 +4,7 @@ import { type Field, FIELD_NAMES, type Mapping } from "./fields";
 const NAMES: Record<Field, string> = {
   id: "guid|id|session id|proposal id|submission id|talk id|paper id|code|uuid|key",
   title:
-    "title|proposal title|session title|talk title|titel|titre|titulo|titolo|tytul|タイトル|标题|標題|제목|название|session name|talk name|session|talk|presentation|vortrag",
+    "proposal title|session title|talk title|title|titel|titre|titulo|titolo|tytul|タイトル|标题|標題|제목|название|session name|talk name|session|talk|presentation|vortrag",
   subtitle: "subtitle|untertitel|sous titre|subtitulo",
   abstract:
     "abstract|summary|elevator pitch|zusammenfassung|kurzbeschreibung|kurzfassung|resume|resumen|resumo|samenvatting|概要|摘要|аннотация",
@@ -73,6 +73,9 @@ const KEYWORDS: [Field | null, RegExp][] = [
 /** Fields for which every matching column counts, such as "Speaker 1" and "Speaker 2". */
 const REPEATABLE = /^(co ?(speaker|presenter|author)|(speaker|presenter|author) ?\d)/;
 
+/** Microsoft Forms, Typeform and Qualtrics: their "Start time" is when someone opened the form. */
+const FORM_TIMES = /^(completion time|fertigstellungszeit|submit date( utc)?|recorded date)$/;
+
 const RANKS = new Map(
   FIELD_NAMES.flatMap((field) => NAMES[field].split("|").map((name, rank) => [foldHeader(name), { field, rank }])),
 );
@@ -125,12 +128,15 @@ export function guessColumns(headers: readonly string[]): Mapping {
 function settle(mapping: Mapping, headers: string[]): Mapping {
   const has = (field: Field): boolean => mapping.includes(field);
   const named = (field: Field, ...names: string[]): boolean => names.includes(headers[mapping.indexOf(field)] ?? "");
-  const change = (from: Field, to: Field | null): void => void (mapping[mapping.indexOf(from)] = to);
+  const change = (from: Field, to: Field | null): void => void (has(from) && (mapping[mapping.indexOf(from)] = to));
 
   if (has("firstName") && !has("lastName") && named("speakers", "name", "nom")) change("speakers", "lastName");
   if (has("firstName") && named("speakers", "owner")) change("speakers", null);
   // A speaker's home town and a form's date are no schedule.
   if (!has("start") && named("room", "location", "ort", "lieu")) change("room", null);
+  if (!has("start") && !has("room")) change("day", null);
+  if (headers.some((header) => FORM_TIMES.test(header)))
+    for (const field of ["day", "start", "end"] as const) change(field, null);
   if (!has("title")) {
     const hasOtherSpeakers = has("speakers") && !named("speakers", "name");
     if (named("track", "topic", "thema")) change("track", "title");

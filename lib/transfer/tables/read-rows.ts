@@ -48,6 +48,9 @@ export function readRows({ headers, mapping, rows, locate }: MappedTable, proble
   const entries: RawEntry[] = [];
   const byKey = new Map<string, RawEntry>();
   const inHours = /\b(hours?|hrs?|h|stunden)$/.test(foldHeader(headers[mapping.indexOf("duration")] ?? ""));
+  const inUtc = headers.some(
+    (header, column) => mapping[column] === "start" && /\b(utc|gmt)$/.test(foldHeader(header)),
+  );
   const lastRow = rows.findLastIndex((row) => !isBlank(row));
   let dayAbove = "";
 
@@ -61,7 +64,7 @@ export function readRows({ headers, mapping, rows, locate }: MappedTable, proble
       );
       return;
     }
-    const entry = readRow(row, mapping, where);
+    const entry: RawEntry = { ...readRow(row, mapping, where), inUtc };
     if (inHours && /^[\d.,]+$/.test(entry.duration ?? "")) entry.duration += " h";
     // Merged cells leave the date in the first of their rows only.
     dayAbove = entry.day || dayAbove;

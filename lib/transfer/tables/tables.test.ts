@@ -37,6 +37,7 @@ describe("CSV as people save it", () => {
         ["Session Title", "Presenter(s)", "Room/Location", "Time Start", "Length"],
         ...ROWS.slice(1),
       ]),
+      "times in UTC": csv().replace("Start", "Start (UTC)").replace("10:00", "09:00").replace("14:20", "13:20"),
       "US dates": csv()
         .replace("2027-03-14 10:00", "3/14/27 10:00 AM")
         .replace("2027-03-15 14:20", "3/15/2027 2:20:00 PM"),
@@ -100,6 +101,13 @@ describe("the column mapping", () => {
       speakers: [{ name: "Zoë Marsh", email: "zoe@example.org" }],
     });
     expect(problems).toMatchObject([{ message: expect.stringContaining('"Your job title"') }]);
+  });
+
+  it.each([
+    "ID,Start time,Completion time,Name,Talk title\n1,2026-11-02 09:12,2026-11-02 09:20,Bo,Maps\n",
+    "Date,Title,Name,Session title\n2026-11-02 09:12,Dr,Bo,Maps\n",
+  ])("does not take the time at which a form was sent for a place in the schedule", async (file) => {
+    expect((await read(file)).entries).toMatchObject([{ title: "Maps", state: "submitted", placement: null }]);
   });
 
   it("is asked for when no column looks like a title, and can be corrected by name or number", async () => {

@@ -17,3 +17,7 @@ const STATES = new Map(
 export function parseState(written: string): EntryState | null {
   return STATES.get(written.normalize("NFKC").toLowerCase().replace(/[_-]/g, " ").trim()) ?? null;
 }
+
+export function meansConfirmed(written: string): boolean {
+  return /^(confirm|best.{1,2}tigt)/i.test(written);
+}

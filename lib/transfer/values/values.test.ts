@@ -93,6 +93,8 @@ describe("readableText", () => {
       "Plan\n\nSee this (https://example.org)\u00a0one",
     ],
     ["First line\r\nwith <b>bold</b> and Vec<T><br>next", "First line\nwith bold and Vec<T>\nnext"],
+    ['<table><tr><td colspan="999999999">One</td><td>two</td></tr><tr><td>Three</td></tr></table>', "One two\nThree"],
+    [`<p>${"<span>".repeat(500)}Deep</p>`, "Deep"],
     ["Run `<b>x</b> &amp;` and <i>see</i>", "Run `<b>x</b> &amp;` and see"],
   ])("converts %s", (html, text) => {
     expect(readableText(html)).toBe(text);
