@@ -4,6 +4,7 @@ import ICAL from "ical.js";
 import { readSheet } from "read-excel-file/node";
 import { describe, expect, it } from "vitest";
 import { operatorScope } from "@/lib/auth/scope";
+import { addQuestion } from "@/lib/call/questions";
 import { db } from "@/lib/platform/runtime";
 import { withFreshDatabase } from "@/lib/testing/database";
 import { anEvent, approveAll, INJECTION, release, runJobs, submit } from "@/lib/testing/factories";
@@ -210,9 +211,19 @@ describe("Stagedoor JSON", () => {
 
   it("imports again without loss, and its cards wait for approval anew", async () => {
     const scope = await anEvent({ slug: "conf", description: "Two days." });
-    await submit(scope, {
+    const { revisionId } = await submit(scope, {
       abstract: "We explain <b>bold</b> &amp; plain text to anyone who asks.",
       notes: "Mornings only.",
+    });
+    const { id: questionId } = await addQuestion(scope, {
+      label: "Shirt",
+      kind: "text",
+      options: "",
+      audience: "organizer",
+      perSpeaker: true,
+    });
+    await db().answer.create({
+      data: { revisionId, questionId, speakerId: (await db().speaker.findFirst()).id, value: "Large" },
     });
     await importInto("conf", sample("sheet.csv"));
     await importInto("conf", sample("pretalx-api.json"));
@@ -250,6 +261,21 @@ describe("Stagedoor JSON", () => {
     expect(await db().card.count({ where: { revision: { event: { slug: "copy" } }, approvedAt: { not: null } } })).toBe(
       0,
     );
+  });
+
+  it("never files a private answer under a public question of the same name", async () => {
+    const ask = (scope, audience) => addQuestion(scope, { label: "Diet", kind: "text", options: "", audience });
+    const scope = await anEvent({ slug: "conf" });
+    const { revisionId } = await submit(scope);
+    await db().answer.create({
+      data: { revisionId, questionId: (await ask(scope, "organizer")).id, value: "No nuts" },
+    });
+    await ask(await anEvent({ slug: "copy" }), "public");
+    await importInto("copy", await exportBytes("conf", "json"));
+    const { questions, sessions } = await archiveOf("copy");
+    expect(sessions[0].answers.map(({ question, value }) => [questions[question].audience, value])).toEqual([
+      ["organizer", "No nuts"],
+    ]);
   });
 
   it("does not trust a card in the file, and names a damaged place", async () => {

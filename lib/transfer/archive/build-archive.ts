@@ -40,13 +40,25 @@ export function publicArchive({ event, rooms, sessions, slots }: Programme): Wri
 
 /** Every proposal in any state, with its addresses, notes and held text. */
 export async function draftArchive(scope: Scope): Promise<WrittenArchive> {
-  const { event, proposals, currentCards, choices, rooms, openings, speakers, availability, slots } =
-    await db().$transaction((tx) => readAll(tx, scope));
+  const {
+    event,
+    proposals,
+    currentCards,
+    choices,
+    questions,
+    answers,
+    rooms,
+    openings,
+    speakers,
+    availability,
+    slots,
+  } = await db().$transaction((tx) => readAll(tx, scope));
   const iso = isoWriter(event.timeZone);
   const span = ({ start, end }: { start: Date; end: Date }) => ({ start: iso(+start), end: iso(+end) });
   const names = new Map([...rooms, ...choices.tracks, ...choices.formats].map(({ id, name }) => [id, name]));
   const nameOf = (id: string | null): string | null => names.get(id ?? "") ?? null;
   const speakerById = new Map(speakers.map((speaker) => [speaker.id, speaker]));
+  const fileIdOf = (speakerId: string): string => speakerById.get(speakerId)?.importKey ?? speakerId;
   const placed = slots.flatMap(({ id, proposalId, title, roomId, start, end, pinned, plenary }) =>
     start && end
       ? [{ proposalId, title, slot: { id, room: nameOf(roomId), ...span({ start, end }), pinned, plenary } }]
@@ -71,6 +83,16 @@ export async function draftArchive(scope: Scope): Promise<WrittenArchive> {
         policy: policyOf(event),
       },
     },
+    questions: questions.map(({ label, hint, kind, options, audience, required, perSpeaker, retired }) => ({
+      label,
+      hint,
+      kind,
+      options,
+      audience,
+      required,
+      perSpeaker,
+      retired,
+    })),
     tracks: choices.tracks.map((track) => track.name),
     formats: choices.formats.map((format) => ({ name: format.name, minutes: format.minutes })),
     rooms: rooms.map((room) => ({
@@ -79,7 +101,7 @@ export async function draftArchive(scope: Scope): Promise<WrittenArchive> {
       openings: (openings.get(room.id) ?? []).map(span),
     })),
     availability: [...availability].map(([id, times]) => ({
-      speaker: speakerById.get(id)?.importKey ?? id,
+      speaker: fileIdOf(id),
       times: times.map(span),
     })),
     sessions: proposals.map(({ revision, ...proposal }) => {
@@ -92,12 +114,17 @@ export async function draftArchive(scope: Scope): Promise<WrittenArchive> {
         ...{ state, announcedState, minutes, audience, takenDown, cardTakenDown },
         ...{ confirmedAt: moment(proposal.confirmedAt), declinedAt: moment(proposal.declinedAt) },
         unplaced: (unplaced.get(proposal.id) ?? []).map((slot) => ({ minutes: slot.minutes, plenary: slot.plenary })),
+        answers: (answers.get(proposal.revisionId) ?? []).map(({ questionId, speakerId, value }) => ({
+          question: questions.findIndex(({ id }) => id === questionId),
+          speaker: speakerId && fileIdOf(speakerId),
+          value,
+        })),
         level: LEVELS.find((level) => level === proposal.level) ?? null,
         topics: proposal.topics.split("|").filter(Boolean),
         speakers: bylinesOf(revision).map((byline) => {
           const speaker = speakerById.get(byline.id);
           return {
-            id: speaker?.importKey ?? byline.id,
+            id: fileIdOf(byline.id),
             name: byline.name,
             biography: byline.biography,
             email: speaker?.email ?? null,
@@ -127,6 +154,14 @@ async function readAll(tx: Queries, scope: Scope) {
       orderBy: { number: "asc" },
     }),
     currentCards: new Map(cards.map((card) => [card.revisionId, card])),
+    questions: await tx.question.findMany({ where, orderBy: { position: "asc" } }),
+    answers: groupBy(
+      await tx.answer.findMany({
+        where: { revision: { proposal: proposalsOf(scope) } },
+        orderBy: [{ question: { position: "asc" } }, { value: "asc" }],
+      }),
+      ({ revisionId }) => [revisionId],
+    ),
     rooms: await tx.room.findMany({ where, orderBy: [{ position: "asc" }, { name: "asc" }] }),
     openings: groupBy(await tx.opening.findMany({ where: { room: where }, orderBy }), ({ roomId }) => [roomId]),
     speakers: await tx.speaker.findMany({ where }),

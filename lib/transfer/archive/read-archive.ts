@@ -45,6 +45,12 @@ export function readArchive(archive: Archive): Reading {
   ];
   // A key may carry the suffix that tells two entries with one id apart.
   const problems = unplaced.flatMap((entry) => findEntryFaults({ ...entry, key: null }));
+  for (const { where, archived } of unplaced) {
+    const isLoose = ({ question, speaker }: ArchivedSession["answers"][number]): boolean =>
+      !archive.questions[question] || (speaker !== null && !archived?.speakers.some(({ id }) => id === speaker));
+    if (archived?.answers.some(isLoose))
+      problems.push(error(where, "An answer belongs to no question or speaker of the file."));
+  }
   if (archive.event.endsOn < archive.event.startsOn)
     problems.push(error("", "The event's last day is before its first."));
   return {

@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { ANSWER_LIMIT } from "@/lib/call/question-kinds";
+import { MAX_QUESTIONS } from "@/lib/call/questions";
+import { Audience, QuestionKind } from "@/lib/generated/sqlite/enums";
 import { isTimeZone, MINUTE } from "@/lib/platform/time";
 import { cardSchema, LEVELS } from "@/lib/policy/card";
 import { cardPolicySchema } from "@/lib/policy/card-policy";
@@ -28,6 +31,17 @@ const slot = span
     plenary: z.boolean().default(false),
   })
   .refine(({ start, end }) => Date.parse(end) - Date.parse(start) <= MOST_MINUTES * MINUTE, "It lasts too long");
+
+const question = z.object({
+  label: name,
+  hint: storable.max(1_000),
+  kind: z.enum(QuestionKind),
+  options: storable.max(100_000),
+  audience: z.enum(Audience),
+  required: z.boolean(),
+  perSpeaker: z.boolean(),
+  retired: z.boolean(),
+});
 
 /** What has a default is left out of the public export. */
 const session = z.object({
@@ -64,6 +78,11 @@ const session = z.object({
     .array(z.object({ minutes: minutes.nullable(), plenary: z.boolean() }))
     .max(1_000)
     .default([]),
+  /** `question` is a place in the list of questions, from 0. */
+  answers: z
+    .array(z.object({ question: count, speaker: id.nullable(), value: storable.max(2 * ANSWER_LIMIT) }))
+    .max(MAX_QUESTIONS * IMPORT_LIMITS.speakersPerEntry)
+    .default([]),
   notes: storable.default(""),
   minutes: minutes.nullable().default(null),
   audience: count.nullable().default(null),
@@ -99,6 +118,7 @@ const archiveSchema = z.object({
       })
       .optional(),
   }),
+  questions: z.array(question).max(MAX_QUESTIONS).default([]),
   tracks: few(name),
   formats: few(z.object({ name, minutes })),
   rooms: few(z.object({ name, capacity: count.nullable(), openings: few(span).unwrap().optional() })),

@@ -1,10 +1,12 @@
 import type { Change } from "@/lib/ledger/change-event";
+import type { Question } from "@/lib/platform/database/types";
 import { db } from "@/lib/platform/runtime";
 import type { ProposalContent } from "@/lib/proposals/content";
 import { groupBy } from "@/lib/solver/group-by";
 import type { Entry, EntrySpeaker, Reading } from "../read/entry";
 import { DEFAULT_MINUTES } from "../read/read-entry";
 import { speakerKey } from "./keys";
+import { type MatchedQuestion, matchQuestions } from "./match-questions";
 
 const LONGEST_FORMAT = 24 * 60;
 
@@ -37,6 +39,7 @@ export class Catalogue {
     private readonly formats: Names,
     private readonly speakers: Names,
     private readonly formatMinutes: Map<string, number>,
+    private readonly questions: MatchedQuestion[],
   ) {}
 
   /** With no event, everything is new. */
@@ -60,15 +63,20 @@ export class Catalogue {
       formats,
       new Names(speakers.map(({ id, importKey }) => ({ id, name: importKey ?? id }))),
       minutes,
+      await matchQuestions(where.eventId, archive?.questions ?? []),
     );
   }
 
-  contentOf({ title, abstract, notes, language, track, format, speakers }: Entry): ProposalContent {
+  contentOf({ title, abstract, notes, language, track, format, speakers, archived }: Entry): ProposalContent {
     return {
       ...{ title, abstract, notes, language },
       trackId: this.tracks.idOf(track),
       formatId: this.formats.idOf(format),
       speakers: speakers.map((speaker) => this.bylineOf(speaker)),
+      answers: archived?.answers.map(({ question, speaker, value }) => {
+        const { id, audience } = this.questions[question]!.row;
+        return { questionId: id, speakerId: speaker && this.speakerId(speaker), value, public: audience === "public" };
+      }),
     };
   }
 
@@ -85,13 +93,14 @@ export class Catalogue {
     return !archived && format && minutes === this.formatMinutes.get(format) ? null : minutes;
   }
 
-  /** The tracks and formats that the event does not have yet. */
+  /** The tracks, formats and questions that the event does not have yet. */
   get newChoices(): string[] {
-    return [...this.tracks.added, ...this.formats.added].map(({ id }) => id);
+    return [...this.tracks.added, ...this.formats.added, ...this.newQuestions].map(({ id }) => id);
   }
 
   async storeChoices({ tx, event }: Change): Promise<void> {
     await tx.track.createMany({ data: this.tracks.added.map((track) => ({ ...track, eventId: event.id })) });
+    await tx.question.createMany({ data: this.newQuestions });
     await tx.format.createMany({
       data: this.formats.added.map((format) => ({
         ...format,
@@ -99,6 +108,10 @@ export class Catalogue {
         minutes: this.formatMinutes.get(format.name) ?? DEFAULT_MINUTES,
       })),
     });
+  }
+
+  private get newQuestions(): Question[] {
+    return this.questions.filter(({ isNew }) => isNew).map(({ row }) => row);
   }
 
   private bylineOf(speaker: EntrySpeaker): ProposalContent["speakers"][number] {

@@ -51,7 +51,7 @@ export function overtaken(): Refusal {
   );
 }
 
-/** Removes an import's hidden proposals in short transactions, then the speakers, tracks and formats that only they used. */
+/** Removes an import's hidden proposals in short transactions, then the speakers and choices that only they used. */
 export async function discardStaged(scope: Scope, importId: string, newChoices: string[] = []): Promise<void> {
   const where = { eventId: scope.event.id, stagedBy: importId };
   for (let removed = BATCH; removed === BATCH;) {
@@ -76,6 +76,7 @@ export async function discardStaged(scope: Scope, importId: string, newChoices: 
       const unused = { where: { id: { in: ids }, proposals: { none: {} } } };
       await tx.track.deleteMany(unused);
       await tx.format.deleteMany(unused);
+      await tx.question.deleteMany({ where: { id: { in: ids }, answers: { none: {} } } });
     });
   }
 }

@@ -25,7 +25,6 @@ const OPTIONS: HtmlToTextOptions = {
       format: "block",
       options: { leadingLineBreaks: 1, trailingLineBreaks: 1 },
     })),
-    ...["td", "th"].map((selector) => ({ selector, format: "inlineSurround", options: { suffix: " " } })),
     ...["h1", "h2", "h3", "h4", "h5", "h6"].map((selector) => ({ selector, format: "paragraph" })),
   ],
   limits: { maxDepth: 40 },
@@ -55,6 +54,7 @@ export function readableText(source = ""): string {
 /** The converter sees no styling, and no attribute but a link's address: numbers in them can ask for any amount of work. */
 function plainTag(_tag: string, slash = "", name?: string, attributes = ""): string {
   if (!name) return "&lt;";
+  if (/^t[dh]$/i.test(name)) return " ";
   const href = /\shref=(?:"[^"]*"|'[^']*'|[^\s"']+)/i.exec(attributes)?.[0] ?? "";
   return SHAPES_TEXT.test(name) ? `<${slash}${name}${href}>` : "";
 }
