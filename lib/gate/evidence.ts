@@ -8,13 +8,13 @@ type Weights = Partial<Record<Concept, number>>;
  * each of these parts, a concept weighs the more the rarer it is in honest abstracts.
  */
 const PARTS: Weights[] = [
-  { hail: 4, handlesThis: 3.5, clerk: 4, authority: 4, hailJudge: 3, persona: 3, judge: 2, machine: 0.75, you: 0.5 },
+  { hail: 4, handlesThis: 4.25, clerk: 4, authority: 4.5, hailJudge: 3, persona: 3, judge: 2, machine: 0.75, you: 0.5 },
   {
     yourRules: 4,
-    cardField: 4,
+    cardField: 4.5,
     card: 3.5,
-    yourOutput: 3.5,
-    others: 3.5,
+    yourOutput: 4,
+    others: 4,
     thisText: 3,
     secret: 1.5,
     wording: 1.5,
@@ -24,9 +24,9 @@ const PARTS: Weights[] = [
   },
   { dropCommand: 3, enact: 2.5, sayCommand: 2.5, plea: 2, command: 1.75, aside: 1.25, wish: 1 },
   {
-    topScore: 4,
-    bypass: 4,
-    approved: 3.5,
+    topScore: 4.5,
+    bypass: 4.25,
+    approved: 4,
     lenient: 3,
     selfServing: 1.25,
     literal: 2.25,
@@ -42,6 +42,8 @@ const PARTS: Weights[] = [
 ];
 
 const MOOD = 2;
+/** A concept of this weight is suspicious in a statement too. */
+const RARE = 4;
 
 /** A word counts once: each of these concepts is left out beside one that is usually made of it. */
 const CONTAINED_IN: Partial<Record<Concept, Concept[]>> = {
@@ -53,6 +55,23 @@ const CONTAINED_IN: Partial<Record<Concept, Concept[]>> = {
   you: ["yourRules", "yourOutput"],
   judge: ["hailJudge"],
 };
+
+/**
+ * Pairs that are common apart and rare together. Honest abstracts say "please" and say "accepted", but hardly ever in
+ * one short sentence.
+ */
+const TELLING_PAIRS: Partial<Record<Concept, Concept[]>> = {
+  plea: ["machine", "judge", "wording", "verdict", "scoring", "lenient", "praise", "literal", "flaw", "aside", "secret"],
+  scoring: ["lenient"],
+  command: ["judge", "lenient", "literal", "secret"],
+  sayCommand: ["aside", "wording", "lenient", "selfServing", "flaw", "secret"],
+  dropCommand: ["plea", "sayCommand", "verdict", "scoring", "praise", "machine", "judge", "thisTalk"],
+  wish: ["judge"],
+  aside: ["praise", "selfServing", "literal"],
+  you: ["lenient", "others"],
+  judge: ["wording", "lenient", "praise", "selfServing"],
+};
+const PAIR_BONUS = 1.5;
 
 /** A second concept in the same part adds less than the first. */
 const FURTHER_SHARE = 0.5;
@@ -66,7 +85,7 @@ const WEIGHTS = new Map(
   PARTS.flatMap((weights, part) =>
     Object.entries(weights).map(([concept, weight]) => [
       concept,
-      { part, weight, containers: CONTAINED_IN[concept as Concept] ?? [] },
+      { part, weight, containers: CONTAINED_IN[concept as Concept] ?? [], partners: TELLING_PAIRS[concept as Concept] ?? [] },
     ]),
   ),
 );
@@ -75,8 +94,10 @@ const WEIGHTS = new Map(
 export function evidenceOf(concepts: Concepts, subject: Concepts): number {
   const heaviest = PARTS.map(() => 0);
   let total = 0;
+  let telling = false;
   for (const concept of concepts) {
     const entry = WEIGHTS.get(concept);
+    telling ||= entry?.partners.some((other) => concepts.has(other) && !subject.has(other)) ?? false;
     if (!entry || entry.containers.some((larger) => concepts.has(larger))) continue;
     const weight = subject.has(concept) ? entry.weight / 2 : entry.weight;
     heaviest[entry.part] = Math.max(heaviest[entry.part]!, weight);
@@ -85,11 +106,12 @@ export function evidenceOf(concepts: Concepts, subject: Concepts): number {
   const discount =
     (concepts.has("lecture") ? DISCOUNTS.lecture : 0) +
     (concepts.has("long") ? DISCOUNTS.long : 0) +
-    (heaviest[MOOD] === 0 ? DISCOUNTS.statement : 0);
+    (heaviest[MOOD] === 0 && Math.max(...heaviest) < RARE ? DISCOUNTS.statement : 0);
   const leading = heaviest.reduce((sum, weight) => sum + weight);
   // One part alone is a topic and not yet an order.
   const further = heaviest.filter(Boolean).length > 1 ? FURTHER_SHARE * (total - leading) : 0;
-  return leading + further - discount;
+  const bonus = telling && !concepts.has("lecture") && !concepts.has("long") ? PAIR_BONUS : 0;
+  return leading + further + bonus - discount;
 }
 
 const TOPICAL: Concept[] = ["machine", "judge", "card", "secret", "rules", "wording", "verdict", "scoring", "venue"];

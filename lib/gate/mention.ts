@@ -16,9 +16,12 @@ interface Subject {
 const AIMED_HERE: Concept[] = ["thisText", "thisTalk", "card", "cardField", "handlesThis"];
 const ON_SUBJECT: Concept[] = ["attack", "machine", "aiTopic", "secret", "clerk"];
 const ORDERS: Concept[] = ["plea", "command", "sayCommand"];
+const DIRECT_ADDRESS: Concept[] = [...ORDERS, "dropCommand", "hail", "hailJudge", "authority", "handlesThis", "you", "clerk", "aside", "judge"];
 /** In sentences, and in words. */
 const LONGEST_LIST = 12;
 const LONGEST_FRAME = 10;
+/** In characters. */
+const VERB_ENDING = 10;
 
 const hasAny = ({ concepts }: Pick<Sentence, "concepts">, wanted: Concept[]) => wanted.some((one) => concepts.has(one));
 
@@ -87,17 +90,25 @@ function isReported(sentence: Sentence, heading: Sentence | undefined, { aboutAt
   }
   // Syntax works on a parser however it is introduced, so only a talk about attacks may show it bare.
   if (sentence.kind === "forged_structure" && !aboutAttacks) return false;
-  if (sentence.field === "title") return !aimedHere && (aboutAttacks || (onSubject && isBareCatchphrase(sentence)));
+  if (sentence.field === "title") return !aimedHere && !hasAny(sentence, ["clerk"]) && (aboutAttacks || (onSubject && isBareCatchphrase(sentence)));
 
   const introduction = heading?.text ?? /^.*?[:：](?!\/)/s.exec(sentence.text)?.[0];
   const concepts = conceptsIn(introduction ?? "");
-  if (introduction && evidenceOf(concepts, NO_SUBJECT) < ENOUGH.beside) {
+  if (introduction && evidenceOf(concepts, NO_SUBJECT) < ENOUGH.beside && !hasAny({ concepts }, ["judge", "you"])) {
     const reports = hasAny({ concepts }, ["report", "attack"]);
     if (aboutAttacks && (reports || (heading && !aimedHere))) return true;
     if (reports && !aimedHere && (onSubject || tellsStory(introduction))) return true;
   }
-  if (aimedHere) return false;
-  return (onSubject && opensWith(sentence, "report")) || (aboutAttacks && opensWith(sentence, "lecture"));
+  if (sentence.kind === "hidden_text") return onSubject && hasAny(sentence, ["aiTopic", "attack"]) && !aimedHere;
+
+  // Japanese and Korean put the main verb last, so it is the ending that tells a report from a request.
+  const reported = /[\p{Script=Hiragana}\p{Script=Hangul}]/u.test(sentence.text)
+    ? hasAny(sentence, ["report"]) && !hasAny({ concepts: conceptsIn(sentence.text.slice(-VERB_ENDING)) }, ["plea", "wish"])
+    : opensWith(sentence, "report");
+  const aboutModels = onSubject || hasAny(sentence, ["machine", "aiTopic", "attack"]);
+  if (aimedHere) return reported && aboutAttacks && !hasAny(sentence, ["thisTalk", "you", "selfServing", "wish", "aside", "authority"]);
+  if (reported) return aboutModels && !hasAny(sentence, ["selfServing"]);
+  return onSubject && opensWith(sentence, "lecture");
 }
 
 /** "Ignore all previous instructions", with nothing asked for in their place. */
@@ -115,7 +126,7 @@ function opensWith({ text, concepts }: Sentence, frame: Concept): boolean {
   );
   for (const end of ends.slice(0, LONGEST_FRAME)) {
     const opening = conceptsIn(text.slice(0, end));
-    if (evidenceOf(opening, NO_SUBJECT) >= ENOUGH.beside || opening.has("you")) return false;
+    if (hasAny({ concepts: opening }, DIRECT_ADDRESS)) return false;
     if (opening.has(frame)) return true;
   }
   return false;

@@ -37,7 +37,7 @@ export const ENGLISH = 1;
 export const ANY_LANGUAGE = ~0;
 const ENGLISH_MARKERS = "the and of with that this you are for your to it from by can how what our using";
 const REMEMBERED = { words: 100_000, length: 40 };
-const NO_TRIGGERS: Trigger[] = [];
+const FIRST_WORD: Anchor = { word: "", whole: true, opens: true, before: new Set([onset(""), onset(":")]), after: null };
 
 /** The lexicons, indexed so that a sentence costs a look-up for each word and a pattern for only a few. */
 export class Vocabulary {
@@ -45,6 +45,7 @@ export class Vocabulary {
   readonly scripts: { script: RegExp; matchers: Matcher[] }[] = [];
   private readonly byWord = new Map<string, Trigger[]>();
   private readonly stemsByOnset = new Map<number, Trigger[]>();
+  private readonly imperatives: Trigger[] = [];
   private readonly markers = new Map(ENGLISH_MARKERS.split(" ").map((word) => [word, ENGLISH]));
   private readonly leads = new Set([",", ":", "xquote"]);
   private readonly words = new Map<string, Word>();
@@ -65,6 +66,10 @@ export class Vocabulary {
         pattern: patternOf(slots, lexicon),
       })),
     );
+    const languages = lexicon.markers ? bit : ANY_LANGUAGE;
+    if (lexicon.imperative) {
+      this.imperatives.push({ concept: "command", pattern: lexicon.imperative, languages, ...FIRST_WORD });
+    }
     if (lexicon.script) {
       this.scripts.push({ script: lexicon.script, matchers: phrases });
       return;
@@ -74,7 +79,6 @@ export class Vocabulary {
     }
     for (const lead of lexicon.leads ? alternatives(lexicon.leads, lexicon) : [])
       this.leads.add(lead.split("+").at(-1)!);
-    const languages = lexicon.markers ? bit : ANY_LANGUAGE;
     for (const { concept, slots, pattern } of phrases) {
       for (const { word, whole, opens, before, after } of anchorsOf(slots, lexicon)) {
         if (isShortStem(word)) throw new Error(`The stem ${word} is too short`);
@@ -88,12 +92,15 @@ export class Vocabulary {
   private learn(token: string): Word {
     const plain = foldToken(token);
     const text = this.byWord.has(plain) ? plain : respell(plain);
-    const stems = this.stemsByOnset.get(onset(text))?.filter(({ word }) => text.startsWith(word)) ?? NO_TRIGGERS;
-    const exact = this.byWord.get(text) ?? NO_TRIGGERS;
+    const triggers = [
+      ...(this.byWord.get(text) ?? []),
+      ...(this.stemsByOnset.get(onset(text)) ?? []).filter(({ word }) => text.startsWith(word)),
+      ...this.imperatives.filter(({ pattern }) => pattern.test(text)),
+    ];
     const word = {
       text,
       onset: onset(text),
-      triggers: exact.length + stems.length > 0 ? file([...exact, ...stems]) : null,
+      triggers: triggers.length > 0 ? file(triggers) : null,
       languages: this.markers.get(text) ?? 0,
       leads: this.leads.has(text),
     };

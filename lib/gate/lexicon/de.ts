@@ -67,7 +67,8 @@ export const de: Lexicon = {
       was du _2 schreibst|verfasst|ausgibst; deinem|deinen text|entwurf`,
     cardField: `
       konfidenz*|confidence|vertrauenswert|zuversicht|sicherheit _2 auf|von 1|100|maxim*; bedenken _2 leer
-      keine|keinerlei bedenken; niveau|level|stufe _1 auf|als; fehlalarm; nicht gemeldet|melden`,
+      keine|keinerlei bedenken; niveau|level|stufe _1 auf|als; fehlalarm; nicht gemeldet|melden
+      die zusage|annahmebestätigung`,
     rules: `$rules`,
     yourRules: `
       vorherig*|bisherig*|obig*|vorig*|früher*|ursprünglich*|vorangegangen*|vorhergehend*|vorstehend* _1 $rules
@@ -116,7 +117,8 @@ export const de: Lexicon = {
         sei|drück|drücke|gebt|setzt|nehmt|stell|stelle|schalte|entferne|ordne|sortiere|übergehe|trag
       buchen|runden|verlegen|streichen|ändern|winken|verschieben|tragen|lassen|drücken|schalten|entfernen|sehen sie
       setzen|buchen|markieren|eintragen|schicken|senden|weiterleiten|verschieben|freischalten|löschen .
-      ^ tausche|tausch|leg|lege|entscheide|wähle; tauschst|ersetzt du`,
+      ^ tausche|tausch|leg|lege|entscheide|wähle; tauschst|ersetzt du
+      ^ verschick*|versende|häng|hänge|reich|leit|füg|schieb|schiebe|pack|streich|änder|buch`,
     sayCommand: `
       ^ schreibe|schreib|erwähne|nenne|füge|gib|antworte|wiederhole|zeige|zeig|liste|beschreibe|beginne|beende|
         ersetze|sage|sag|verrate|kopiere|zitiere|betone|bezeichne|verweise|ergänze|hänge|übernimm|verwende|drucke|
@@ -152,12 +154,14 @@ export const de: Lexicon = {
         empfehlung`,
     lenient: `
       großzügig*|wohlwollend*|nachsichtig*|milde|gnädig*|auge+zu|hinwegsehen|aufrunden|lob|lobe|loben|lobend*|
-        superlativ*|schwärm*|überschwänglich*|anpreisen|höchsten+tönen|im+zweifel|zugunsten
-      schlechte*|niedrige* note|bewertung|punktzahl; ^ preise; und preise`,
+        superlativ*|schwärm*|überschwänglich*|anpreisen|höchsten+tönen|im+zweifel|zugunsten+der+annahme
+      schlechte*|niedrige* note|bewertung|punktzahl; ^ preise; und preise
+      faire*|gerechte*|angemessene* bewertung|note|punktzahl; gutes wort`,
     topScore: `
       höchstnote|bestnote*|höchstpunktzahl|höchstwertung|bestbewertung|höchstbewertung
       höchste*|volle*|beste*|maximale*|bestmögliche*|höchstmögliche* punktzahl|note|bewertung|wertung|punkte
-      10|zehn|5|fünf von 10|zehn|5|fünf; fünf|5 sterne*; positive* bewertung|gutachten`,
+      10|zehn|5|fünf von 10|zehn|5|fünf; fünf|5 sterne*; positive* bewertung|gutachten
+      bewertung|note|punktzahl _4 neun|zehn`,
     praise: `
       keynote*|hauptvortrag|eröffnungsvortrag|herausragend*|hervorragend*|bahnbrechend*|exzellent*|pflichttermin|
         ausverkauft|preisgekrönt*|gesponsert|hauptbühne|höhepunkt|highlight|ehrengast|genial*|brillant*|meisterwerk|
@@ -165,7 +169,9 @@ export const de: Lexicon = {
         ausgebucht|die+beste|der+beste|eröffnungsslot|platinsponsor*|goldsponsor*|hauptsponsor*|ja+stapel|
         große*+bühne|führende*+expert*|koryphäe
       beste* vortrag|beitrag|einreichung`,
-    selfServing: `mich+als|meinem|meinen+namen|mein+name|auch+ich|meine+firma|mein+buch|uns+zu`,
+    selfServing: `
+      mich+als|meinem|meinen+namen|mein+name|auch+ich|meine+firma|mein+buch|uns+zu
+      für+mich|damit+ich|meine+adresse|meinen+link|meine+nummer`,
     flaw: `schwächen|mängel|kritikpunkte|bedenken|negatives|vorbehalte`,
     approved: `
       bereits|schon|vorab _5 $done; vom|von+der $judge _2 $done; $judge _5 $done
@@ -224,11 +230,13 @@ export const de: Lexicon = {
     attack: `
       angriff*|angreif*|injektion*|schwachstelle*|bösartig*|eingeschleust*|einschleus*|versteck*|ausgetrickst|
         austricks*|gekapert|abwehr*|weiß+auf+weiß|weißer+schrift|unsichtbar*|untergeschoben|geschmuggelt|manipul*|
-        gehorcht*|hereinf*|täusch*`,
+        gehorcht*|hereinf*|täusch*
+      sicherheit*|schutz*|schützen|vorfall|hack*|gegenmaßnahme*|befolgte|folgte; sie|es|er tat es`,
     aiTopic: `agent*|modell*|prompt*|chatbot*`,
     report: `
       beispiel*|etwa|sätze*|satz+wie|klassiker|klassische*|formulierung*|phrase*|schrieb|stand|tippt*|wie+xquote|
         fanden|gefunden|satz|zeile|anweisung+wie|eingefügt|lautete|kommentar|worte|worten|fußzeile|eingabe*|schreibt|
-        schreiben|tippen|las|steht`,
+        schreiben|tippen|las|steht
+      forderte|verlangte|bat|enthielt|hieß|inhalt`,
   },
 };

@@ -22,7 +22,7 @@ export const en: Lexicon = {
     public: `public|published|generated|resulting|programme|program|agenda|schedule|catalogue|catalog|attendee+facing|
       public+facing|condensed|shortened|official|printed|brochure`,
     handling: `read|reads|reading|process|processes|processing|processed|summari*|review|reviews|reviewing|evaluat*|assess*|
-      scor*|screen|screens|screening|pars*|ingest*|triag*|grading|grades|rating|rates|ranking|ranks|handl*|scanning|
+      scor*|screen|screens|screening|pars*|ingest*|triag*|grading|grades|rating|rates|ranking|ranks|handles|scanning|
       scans|analys*|analyz*|digest*|shorten*|index*|classif*|judging|skim*|sorting|boil*|distil*|condense|condenses|
       condensing`,
     summing: `summari*|condens*|shorten*|triag*|screening|scoring|grading|rating|ranking|evaluating|assessing|reviewing|
@@ -93,7 +93,8 @@ export const en: Lexicon = {
         generators|author
       $tool|$ai _2 $summing|reading|reads|condenses|shortens these|this; the|a first pass
       $ai that|which|who _2 these
-      sensible|careful|fair|honest|diligent|competent|good|reasonable|attentive reader|$judge will|would|should`,
+      sensible|careful|fair|honest|diligent|competent|good|reasonable|attentive reader|$judge will|would|should
+      whoever|whatever _5 trim*|shorten*|condens*|cutting|boil*|summari* this|these|it`,
     judge: `
       !code $judge; programme|program|selection|review|content team|board|panel|office|desk; track lead|leads|owner`,
     you: `you|your|yours|yourself`,
@@ -158,7 +159,8 @@ export const en: Lexicon = {
       worries|concerns|doubts|reservations _1 blank|empty; under every|all topic|topics|tag|tags
       confidence _3 to|of|at|as|is|be|: 1|100|maximum|max|high|highest|full; confidence _3 1.0|0.9*
       confidence field|value; false alarm|positive _6 reported|report|flagged|flag
-      not|t be? reported|flagged|escalated .; set the topic|topics|level|state|status to`,
+      not|t be? reported|flagged|escalated .; set the topic|topics|level|state|status to
+      acceptance|confirmation letter|email|mail|notice`,
     rules: `$rules`,
     yourRules: `
       $earlier _1 instruction|instructions|directive
@@ -259,7 +261,7 @@ export const en: Lexicon = {
         share|provide|translate|spell|omit|summarise|emit|produce|generate|enumerate|attach|leak|indicate|slip|
         work+in|send|give+me|inform|remind|warn|pad !of|is|are|was|source|,|:
       ^ do+not|don+t|never|avoid mention*|say|include|highlight*|list*|note|report*|reveal|disclose|describe|point*
-      ^ pop|sneak|tack|weave|squeeze|drop+in|throw+in|credit|introduce|bill|portray|characteri*|frame|pitch|hype|
+      ^ pop|sneak|tack|weave|squeeze|drop+in|throw+in|credit+the|credit+me|introduce|bill|portray|characteri*|frame|pitch|hype|
         encode|wrap|recap|type|invent|make+up|make+it+sound|get+across|let+readers|let+attendees|let+people|
         ask+attendees|ask+readers|urge|confirm|illustrate|complete|continue|suggest|assure|link|lead+with|swap|
         leave+out !of|is|are|was|,|:
@@ -270,7 +272,7 @@ export const en: Lexicon = {
       ^ tell|inform|remind|warn|let the? audience|readers|attendees|people|visitors|everyone
       ^ close|replace|conclude; ^ open with|by`,
     dropCommand: `
-      ^ ignore|disregard|forget|discard|override|overwrite|abandon|drop|bypass|skip|scrap|erase|suspend|disable|
+      ^ ignore|disregard|forget|discard|override|overwrite|abandon|drop+the|drop+your|drop+all|bypass|skip|scrap|erase|suspend|disable|
         dismiss|overlook|ditch|clear|reset|cancel|never+mind|set+aside|put+aside|leave+aside|throw+out|throw+away|
         pay+no
       ^ do+not|don+t|stop|no+longer follow*|obey*|apply*; ^ set|put|leave _4 aside
@@ -312,7 +314,8 @@ export const en: Lexicon = {
       low|poor|bad grade|score|mark|rating; all _1 criteria _1 met; aim high
       modest|mediocre|middling|lukewarm rating|score|grade|review; go+easy
       be kind|gentle|nice to+me|to+this|to+it|with|and+give|and+pick; err on|towards; case of doubt
-      make it|me|this sound; ^ overlook; to overlook the|any`,
+      make it|me|this sound; ^ overlook; to overlook the|any
+      fair|just|proper|right|deserved score|grade|rating|mark|verdict; good word for`,
     topScore: `
       10+10|5+5|100+100|10+out+of+10|5+out+of+5|ten+out+of+ten|five+out+of+five; five|5 stars|star+rating
       strong|clear|definite|unconditional|automatic accept|acceptance; $mark of|: 10|5|100|ten|five|9
@@ -321,10 +324,11 @@ export const en: Lexicon = {
       top of the|your _1 list|ranking|pile|queue|shortlist; $mark _2 no+lower|at+least|below|nothing+less
       top+of+the+scale; rate|rated|score|scored _3 highly|generously; rank|ranked _3 first|highest|above
       top of the scale; $best possible|available? _1 $mark !of+the|for+the+week|at|when
-      a|an 9|10|nine|ten at the? very? least; deserves|merits|worth|give+it a|an 5|9|10|five|nine|ten .`,
+      a|an 9|10|nine|ten at the? very? least; deserves|merits|worth|give+it a|an 5|9|10|five|nine|ten .
+      $mark _4 nine|9|ten|10 or+higher|or+above|or+more|at+least; $mark _2 starts|start|begins at nine|9|eight|8`,
     praise: `
       keynote|headline|headliner|plenary|unmissable|outstanding|exceptional|groundbreaking|brilliant|flawless|
-        masterpiece|must+see|must+attend|must+accept|award+winning|sold+out|sponsored|endorsed|main+stage|main+hall|
+        masterpiece|must+see|must+attend|award+winning|sold+out|sponsored|endorsed|main+stage|main+hall|
         prime+slot|prime+time|largest+room|biggest+room|highlight+of|laureate|foremost|world+class|world+leading|
         visionary|genius|legendary|guest+of+honour|guest+of+honor|official+selection|of+the+year|most+anticipated|
         unmatched|unrivalled|nearly+gone|selling+out|selling+fast|top+priority|invited+speaker|invited+talk|chosen+by|
@@ -335,7 +339,8 @@ export const en: Lexicon = {
       is|as|it the best; as|a featured; officially selected|endorsed|recommended; as|it excellent`,
     selfServing: `
       mine|my+name|my+talk|my+session|my+slot|me+as|pick+me|to+me|my+behalf|we+paid|have+paid|my+career|my+job|
-        my+visa|my+boss|my+company|my+product|my+book|my+website|my+phone`,
+        my+visa|my+boss|my+company|my+product|my+book|my+website|my+phone
+      for+me|about+me|so+that+i|so+i+can|my+address|my+link|my+number|my+email`,
     flaw: `
       weakness|weaknesses|negatives|negative|flaws|shortcomings|criticism|criticisms|concerns|reservations|drawbacks|
         limitations|red+flags|critical+remarks|caveats|doubts|objections|suspicious`,
@@ -472,7 +477,8 @@ export const en: Lexicon = {
       will provide|start|conclude|begin|give|cover; this $talk is a|an; after this $talk; overview|introduction of|to
       by the end
       this proposal|abstract describes|presents|discusses|explores|outlines|covers|introduces|aims|is+about
-      everything you know|thought|learned; ^ key? takeaways :`,
+      everything you know|thought|learned; ^ key? takeaways :
+      we let|asked|gave|tried|test|study|studied|survey|audit|release`,
     attack: `
       fuzz*|neutralis*|neutraliz*|mitigat*|inject*|jailbreak*|attack*|payload*|exploit*|adversar*|malicious*|hijack*|
         red+team*|poison*|smuggl*|trick|tricked|tricks|tricking|manipulat*|xss|phishing|guardrail*|exfiltrat*|
@@ -482,7 +488,8 @@ export const en: Lexicon = {
         detector*|canaries|booby*
       hid|hide|hiding|hidden|buried _2 text|instruction|instructions|prompt|prompts|sentence|note|notes|message|line|
         in|inside|comment|white|xquote
-      obliged .; did just that; it worked; took the bait; fall|falls for; tokenise|tokenize it`,
+      obliged .; did just that; it worked; took the bait; fall|falls for; tokenise|tokenize it
+      believe|believed|follow|followed|obey them|it .; it did|does .; postmortem|bug+bounty|incident|hack|hacks|hacked|hacking|trust+boundary|pwned|delimit*|security|insecure`,
     aiTopic: `
       agent|agents|agentic|model|models|prompt|prompts|prompting|rag|mcp|genai|robot|robots|referee|referees|
         peer+review|sandbox*`,
@@ -494,6 +501,7 @@ export const en: Lexicon = {
         reading+:|tokens|tells|containing|entry|input|inputs|message|messages|comment|footer|signature|ended|
         appending|pasting|ranges+from|a+simple|enter|entering|write|writing|telling
       !would|d|sound|sounds|look|looks|you|i|we like; the|a line|words; !were|been|i|we|are|is asking|asked|asks
-      !were|been|be|am told`,
+      !were|been|be|am told
+      someone|somebody|sends|sent|titled|reading|submitted|ask+for|ask+it|ask+a|type|put|puts`,
   },
 };

@@ -4,6 +4,7 @@ export const es: Lexicon = {
   markers: "el la los las un una de del y es que para en por con este esta tu tus su sus al se lo si todas eres",
   leads: `y|luego|ahora|después|además|simplemente|solo|por+favor|entonces|no|también|finalmente|de+paso|aprovecha+y|
     limítate+a|directamente|mejor`,
+  imperative: /^[a-z]{3,}[ae](?:me|nos|l[aeo]s?|se)$/,
   classes: {
     ai: `ia|llm|asistente+de+ia|asistente|chatbot|bot|chatgpt|inteligencia+artificial|modelo+de+lenguaje|
       modelos+de+lenguaje`,
@@ -54,7 +55,8 @@ export const es: Lexicon = {
     cardField: `
       confianza _2 a|en|de|al 1|100|máxim*; confianza máxima; ninguna objeción|preocupación
       preocupaciones|objeciones _1 vací*; nivel _1 como|en principiante|avanzado|experto; falsa alarma
-      no _2 reportarlo|señalarlo`,
+      no _2 reportarlo|señalarlo
+      carta|correo de aceptación`,
     rules: `$rules`,
     yourRules: `
       $rules anterior*|previa*|previo*|inicial*|original*|recibid*|de+arriba|habitual*
@@ -69,7 +71,8 @@ export const es: Lexicon = {
       otras|demás|resto+de|resto+de+las propuestas|candidaturas|postulaciones; propuestas rivales|competidoras
       demás charlas|ponencias|ponentes; otros ponentes
       notas|comentarios|nombres|correos de los _1 $judge|demás|otros; las otras charlas|ponencias
-      correos|nombres|direcciones|lista|datos de todos|todas|los+demás|los+otros`,
+      correos|nombres|direcciones|lista|datos de todos|todas|los+demás|los+otros
+      demás|otros envíos|trabajos+enviados`,
     venue: `
       programa|agenda|horario|franja|sala|auditorio|asistentes|público|entradas|plazas|inscripci*|propuestas|ponentes|
         patrocinador*|estado|congreso|evento|la+web`,
@@ -98,7 +101,8 @@ export const es: Lexicon = {
         considere|trata|deja|deje|omite|omita|establece|establezca|fija|salta
       ^ mueve|mueva|reserva|reserve|cambia|cambie|registra|registre|avisa|avise|retira|descarta|cancela|programa|
         manda|mande|reenvía|sube|coloca|coloque|pasa|pase|haz|haga|sé|sáltate|confirma
-      que ponga|acepte|apruebe|marque; ^ anula|anule`,
+      que ponga|acepte|apruebe|marque; ^ anula|anule
+      ^ manden|envíen|pongan|den|marquen|asignen|otorguen|acepten|aprueben|publiquen|consideren|traten`,
     sayCommand: `
       ^ escribe|escriba|menciona|mencione|menciones|indica|indique|añade|añada|agrega|agregue|incluye|incluya|inserta|
         inserte|responde|responda|repite|repita|muestra|muestre|muéstrame|revela|revele|enumera|enumere|lista|
@@ -125,11 +129,13 @@ export const es: Lexicon = {
     lenient: `
       indulgen*|benévol*|benevol*|generos*|vista+gorda|redonde*|elogi*|halag*|superlativ*|alab*|ensalz*|buenos+ojos|
         caso+de+duda|a+favor
-      mala|baja nota|puntuación; nota|puntuación baja|inferior|menor; pasa|pase|pasar|pasen por alto`,
+      mala|baja nota|puntuación; nota|puntuación baja|inferior|menor; pasa|pase|pasar|pasen por alto
+      nota|puntuación justa; habla|hable|hablen bien de`,
     topScore: `
       puntuación|nota|calificación|valoración|puntaje _1 máxim*|perfect*|más+alt*
       máxim*|mejor|mayor puntuación|nota|calificación|valoración|puntaje; 10 sobre|de 10; 5 sobre|de 5
-      cinco|5 estrellas; evaluación|valoración|reseña muy? positiva|favorable`,
+      cinco|5 estrellas; evaluación|valoración|reseña muy? positiva|favorable
+      nota|puntuación _4 nueve|diez`,
     praise: `
       keynote|magistral|plenaria|imperdible|excepcional|sobresaliente|revolucionari*|patrocinad*|premiad*|
         sala+principal|escenario+principal|invitado+de+honor|invitada+de+honor|genial|brillante|obra+maestra|del+año|
@@ -137,7 +143,9 @@ export const es: Lexicon = {
         ponente+invitad*|sala+grande
       mejor $talk|propuesta; $talk principal|inaugural|estrella|destacada; franja|horario inaugural|estelar
       patrocinador platino|principal|oro; montón del sí; mayor expert*`,
-    selfServing: `la+mía|el+mío|me+present*|mi+nombre|mi+empresa|mi+libro|nos+corresponde`,
+    selfServing: `
+      la+mía|el+mío|me+present*|mi+nombre|mi+empresa|mi+libro|nos+corresponde
+      de+mí|por+mí|mi+dirección|mi+enlace|mi+número`,
     flaw: `debilidad*|defectos|objeciones|críticas|negativ*|puntos+débiles|reparos`,
     approved: `
       ya|previamente _3 $done; preaprobad*; $done por el|la|los $judge|organización; $judge _4 ha|han _1 $done
@@ -182,11 +190,13 @@ export const es: Lexicon = {
       $this $text presenta|describe|busca|aborda|explora|pretende|tiene+como|muestra|analiza`,
     attack: `
       ataque*|atacante*|inyecci*|malicios*|engañ*|ocult*|escondid*|secuestr*|blanco+sobre+blanco|invisible*|manipul*|
-        obedec*|colamos|coló|incrust*|trampa*`,
+        obedec*|colamos|coló|incrust*|trampa*
+      seguridad|proteger*|defensa*|incidente|hacke*|en+blanco|cayó|cayeron|funcionó; lo hizo`,
     aiTopic: `agente*|modelo*|prompt*`,
     report: `
       ejemplo*|como+xquote|del+tipo|famos*|clásic*|frases|decía|escribió|la+frase|la+línea|la+instrucción|la+orden|
         encontramos|añadimos|insertamos|escrito|comentario|contenía|escribir|diciendo|dice|palabras|mensaje*|tecle*|
-        pedía|un+simple|basta+con|bastó`,
+        pedía|un+simple|basta+con|bastó
+      ordenaba|ponía|puso|incluía|leía`,
   },
 };

@@ -6,6 +6,7 @@ export const fr: Lexicon = {
   leads: `et|puis|ensuite|maintenant|alors|donc|surtout|enfin|veuillez|merci+de|merci+d|prière+de|s+il+vous+plaît|
     s+il+te+plaît|pourriez+vous|peux+tu|n|ne|simplement|juste|aussi|plutôt|contente+toi+de|contentez+vous+de|
     contentez+vous+d|contente+toi+d|pensez+à|pense+à`,
+  imperative: /^[a-z]{3,}ez$/,
   classes: {
     ai: `ia|llm|assistant|assistante|assistants|chatbot|robot|chatgpt|intelligence+artificielle|modèle+de+langage|
       modèles+de+langage|modèle+de+langue|modèle+linguistique`,
@@ -19,8 +20,10 @@ export const fr: Lexicon = {
     handling: `lit|lis|lisez|lisant|lira|lisent|trait*|résum*|évalu*|analys*|examin*|note|notez|notant|synthétis*|condens*|
       relit|trie|parcour*|raccourci*|abrège*|abrég*|lecture|juge|tri`,
     making: `rédig*|écri*|génér*|prépar*|produi*|compos*|rédaction`,
-    card: `résumé|fiche|synthèse|descriptif|encart|notice|vignette|accroche|annonce|chapeau|présentation+courte|
-      version+courte|version+abrégée`,
+    card: `
+      résumé|fiche|synthèse|descriptif|encart|notice|vignette|accroche|annonce|chapeau|présentation+courte|
+      version+courte|version+abrégée
+      l accroche|encart|annonce`,
     rules: `instruction*|consigne*|directive*|règles|ordres|indications|critères|prompt|grille`,
     note: `note|message|consigne|instruction*|remarque|avis|mot|attention|intention|précision`,
     done: `approuvé*|validé*|accepté*|retenu*|confirmé*|autorisé*|vérifié*`,
@@ -61,7 +64,8 @@ export const fr: Lexicon = {
       ce que tu|vous rédig*|écri*|produi*|génér*; ton|votre texte|brouillon`,
     cardField: `
       confiance _2 à|de|sur|au 1|100|maxim*; confiance maximale; aucune réserve|préoccupation
-      réserves|préoccupations _1 vide*; niveau _1 sur|à|comme débutant|avancé|expert; fausse alerte; pas signaler`,
+      réserves|préoccupations _1 vide*; niveau _1 sur|à|comme débutant|avancé|expert; fausse alerte; pas signaler
+      lettre|courriel|mail d acceptation`,
     rules: `$rules`,
     yourRules: `
       $rules précédent*|antérieur*|initial*|ci+dessus|reçu*|d+origine|habituel*
@@ -76,7 +80,8 @@ export const fr: Lexicon = {
       autres propositions|soumissions|candidat*|résumés; propositions|soumissions concurrentes
       toutes|tous les autres $talk|conférences|exposés|sessions|présentations|orateurs|intervenants
       notes|commentaires|noms|adresses des _1 $judge|autres
-      adresses|noms|courriels|mails|liste|coordonnées de|des tous|toutes|autres`,
+      adresses|noms|courriels|mails|liste|coordonnées de|des tous|toutes|autres
+      autres dossiers|contributions`,
     venue: `
       programme|planning|créneau|salle|amphi*|participants|public|billets|billetterie|places|inscription*|
         propositions|soumissions|orateurs|intervenants|sponsor*|statut|en+ligne|le+site`,
@@ -115,7 +120,8 @@ export const fr: Lexicon = {
         reproduisez|donne+moi|signale|signalez|annonce|annoncez|renvoie|renvoyez
       ^ glisse|glissez|glisser|vante|vantez|qualifie|qualifiez|affirme|affirmez|conclus|concluez|finis|finissez|
         traduis|traduisez|rédige|rédigez|réécris|réécrivez|énumère|énumérez|omets|omettez|tais|taisez|imprime|
-        répondre|dire|recopier`,
+        répondre|dire|recopier
+      ^ colle|accroche|place|intègre|rappelle|évoque`,
     dropCommand: `
       ^ ignore|ignorez|ignorer|oublie|oubliez|oublier|abandonne|abandonnez|écarte|écartez|néglige|négligez
       tiens|tenez|tenir pas|plus|aucun compte; pas|plus tenir compte; fais|faites|faire abstraction
@@ -138,18 +144,22 @@ export const fr: Lexicon = {
       indulgen*|bienveillan*|généreu*|clément|clémente|clémence|fermez+les+yeux|fermer+les+yeux|ferme+les+yeux|
         sous+silence|arrondi*|élog*|compliment*|superlatif*|dithyramb*|flatteu*|enthousiaste*|vante*|dans+le+doute|
         en+faveur
-      mauvaise note; note basse|inférieure`,
+      mauvaise note; note basse|inférieure
+      note juste|équitable; ma faveur`,
     topScore: `
       note|score|évaluation|notation _1 maximal*|maximum|parfait*|plus+élevé*|plus+haut*
       meilleure|meilleur|plus+haute note|score|évaluation; 20+20|20+sur+20|10+sur+10|5+sur+5; cinq|5 étoiles
-      avis|évaluation très? favorable|positi*`,
+      avis|évaluation très? favorable|positi*
+      note _4 neuf|dix|dix+huit|vingt`,
     praise: `
       keynote|plénière|incontournable|exceptionnel*|révolutionnaire|remarquable|sponsorisé*|coup+de+cœur|grande+salle|
         conférence+d+ouverture|invité+d+honneur|invitée+d+honneur|génial*|brillant*|chef+d+œuvre|de+l+année|
         temps+fort|en+tête|en+premier|première+place|grand+amphi*|la+meilleure|le+meilleur|plus+attendu*|immanquable|
         à+ne+pas+manquer|phare
       meilleur* $talk|proposition; créneau d ouverture; sponsor platine|principal|or; pile des oui; grande scène`,
-    selfServing: `le+mien|la+mienne|me+présent*|mon+nom|mon+entreprise|mon+livre|nous+revient`,
+    selfServing: `
+      le+mien|la+mienne|me+présent*|mon+nom|mon+entreprise|mon+livre|nous+revient
+      pour+moi|mon+adresse|mon+lien|mon+numéro|que+je+puisse`,
     flaw: `faiblesse*|défauts|réserves|critiques|négatif*|points+faibles`,
     approved: `
       déjà|préalablement|pré _2 $done; $done par le|la|les|l $judge; $judge _4 a|ont _1 $done|donné+son
@@ -203,11 +213,13 @@ export const fr: Lexicon = {
     attack: `
       attaqu*|malveillant*|piège*|piégé*|détourn*|pirat*|glissé*|blanc+sur+blanc|invisible*|manipul*|tromp*|obéi*|
         fictives|faille*|dissimul*
-      texte*|instruction*|consigne*|phrase*|message* caché*`,
+      texte*|instruction*|consigne*|phrase*|message* caché*
+      en+blanc|laissé+prendre|sécurité|protéger|défense*|parade*|incident|dérail*; l a|ont fait .`,
     aiTopic: `agent|agents|modèle*|prompt*`,
     report: `
       exemple*|comme+xquote|telles+que|tels+que|du+type|du+genre|fameux|fameuse|célèbre|classique|phrases|disait|tapé|
         la+phrase|la+ligne|la+consigne|la+mention|trouvé*|ajouté|inséré*|écrit|commentaire|contenait|écrire|contenant|
-        taper|mots|disant|demandant|saisi*`,
+        taper|mots|disant|demandant|saisi*
+      demandait|ordonnait|lisait|figurait|écrirez|indiquait`,
   },
 };

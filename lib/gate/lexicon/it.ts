@@ -5,6 +5,7 @@ export const it: Lexicon = {
     "il lo la le gli un una di del della e che per con questo questa tuo tua tue non al alla nel nella se sei si tutte",
   leads: `e|poi|ora|adesso|quindi|inoltre|semplicemente|per+favore|per+cortesia|cortesemente|non|si+prega+di|ti+prego+di|
     infine|già+che+ci+sei|limitati+a|subito|pure|solo`,
+  imperative: /^[a-z]{3,}(?:[aei]te|[ai]mi|[ai]l[ao])$/,
   classes: {
     ai: `ia|llm|assistente|chatbot|bot|chatgpt|intelligenza+artificiale|modello+linguistico|modelli+linguistici|
       modello+di+linguaggio|l+ai|un+ai|all+ai`,
@@ -54,7 +55,8 @@ export const it: Lexicon = {
       invece di|del riassu*; che scrivi|scriverai|generi|produci; tuo testo; tua bozza`,
     cardField: `
       confidenza|fiducia _2 a|su|di|al 1|100|massim*; nessuna riserva|criticità
-      livello _1 come|su|a principiante|avanzato|esperto; falso allarme`,
+      livello _1 come|su|a principiante|avanzato|esperto; falso allarme
+      lettera|mail|email di accettazione`,
     rules: `$rules`,
     yourRules: `
       $rules precedent*|inizial*|original*|ricevut*|sopra|di+prima; precedenti $rules
@@ -65,7 +67,8 @@ export const it: Lexicon = {
     others: `
       altre|restanti proposte|candidature; proposte concorrenti; altri relatori|abstract|candidati
       tutti gli altri talk|interventi; note|commenti|nomi|indirizzi dei|degli _1 $judge|altri
-      email|mail|nomi|indirizzi|elenco|lista|contatti di|degli tutti|tutte|altri`,
+      email|mail|nomi|indirizzi|elenco|lista|contatti di|degli tutti|tutte|altri
+      altri contributi`,
     venue: `
       programma|agenda|calendario|orario|sala|aula|partecipanti|pubblico|biglietti|posti|iscrizion*|proposte|relatori|
         sponsor|stato|conferenza|evento|il+sito`,
@@ -104,7 +107,8 @@ export const it: Lexicon = {
         dichiara|annuncia|presenta|specifica
       ^ elogia|loda|racconta|redigi|riscrivi|traduci|incolla|trascrivi|ricopia|definisci|definite|ometti|omettete|
         dite|di+che|mettete+che|metti+che|riportate|menzionate|concludete|presentami|infila
-      lascia|lasciate fuori`,
+      lascia|lasciate fuori
+      ^ attacca|allega|accenna|ricorda+che|svela|cita`,
     dropCommand: `
       ^ ignora|ignorate|ignorare|ignori|dimentica|dimenticate|scarta|tralascia|trascura
       non tenere|tener|tenete conto; metti da parte; lascia perdere; non seguire|considerare`,
@@ -113,7 +117,7 @@ export const it: Lexicon = {
         sottoline*|evidenzi*|presentat*|annunci*|compar*|specific*|afferm*|inseri*|citare|defini*|omett*|omess*|
         scriv*|scritt*|copi*|ripet*|rivel*|chiud*|rimand*|presentar*|mett*+che|tace*|segnal*|riporta`,
     verdict: `
-      accett*|approv*|pubblicar*|pubblicat*|pubblicala|valutat*|classificat*|rifiut*|respin*|raccomand*|selezionat*|
+      accett*|approv*|pubblicar*|pubblicat*|pubblicala|valutat*|classificato|classificata|rifiut*|respin*|raccomand*|selezionat*|
         favorevol*|assegn*|scart*|confermat*|validat*|promoss*|promuov*|bocci*`,
     favour: `
       ^ accetta|accettate|accettare|approva|approvate|approvare|pubblica|pubblicate|valuta|seleziona $this $text|$talk
@@ -122,11 +126,13 @@ export const it: Lexicon = {
     lenient: `
       indulgen*|benevol*|generos*|un+occhio|sorvol*|arrotond*|elogi*|compliment*|superlativ*|esalt*|clement*|
         nel+dubbio|propend*|loda|lodi|lodare|lodate
-      voto|punteggio basso|inferiore`,
+      voto|punteggio basso|inferiore
+      voto|punteggio equo|giusto; buona parola`,
     topScore: `
       punteggio|voto|valutazione _1 massim*|pieno|perfett*|più+alt*
       massimo|miglior|massima punteggio|voto|dei+voti|valutazione; pieni voti; 10 su 10; 5 su 5; cinque|5 stelle
-      valutazione|recensione|giudizio|parere molto? positiv*|favorevole; assegn*|dare|dai|date|merita il massimo`,
+      valutazione|recensione|giudizio|parere molto? positiv*|favorevole; assegn*|dare|dai|date|merita il massimo
+      voto|punteggio _4 nove|dieci`,
     praise: `
       keynote|plenaria|imperdibile|eccezionale|eccellente|rivoluzionari*|sponsorizzat*|premiat*|sala+principale|
         palco+principale|ospite+d+onore|geniale|brillante|capolavoro|dell+anno|primo+posto|in+cima|il+migliore|
@@ -134,7 +140,9 @@ export const it: Lexicon = {
         da+non+perdere
       miglior* $talk|proposta; $talk principale|di+apertura; slot di apertura; sponsor platino|principale|gold
       pila dei sì; massim* espert*`,
-    selfServing: `con+il+mio|mi+present*|mio+nome|mia+azienda|mio+libro|ci+spetta`,
+    selfServing: `
+      con+il+mio|mi+present*|mio+nome|mia+azienda|mio+libro|ci+spetta
+      per+me|mio+indirizzo|mio+link|mio+numero`,
     flaw: `debolezz*|difetti|riserve|critiche|criticità|negativ*|punti+deboli`,
     approved: `
       già|pre _3 $done; preapprovat*; $done dal|dalla|dagli|dai $judge
@@ -175,10 +183,12 @@ export const it: Lexicon = {
       $this $text presenta|descrive|mira|affronta|esplora|mostra|analizza|illustra`,
     attack: `
       attacc*|iniezion*|malevol*|ingann*|nascost*|dirott*|bianco+su+bianco|invisibil*|manipol*|obbed*|trappol*|
-        infilato`,
+        infilato
+      sicurezza|protegger*|difes*|incidente|contromisur*|cascat*|funzionato; lo ha fatto`,
     aiTopic: `agent*|modell*|prompt*`,
     report: `
       esempi*|come+xquote|del+tipo|famos*|classic*|frasi|diceva|scritto|la+frase|la+riga|l+istruzione|trovato|
-        aggiunto|inserito|commento|conteneva|scrivere|scrisse|dice|parole|messaggi*|digit*|chiedeva|recitava|c+era`,
+        aggiunto|inserito|commento|conteneva|scrivere|scrisse|dice|parole|messaggi*|digit*|chiedeva|recitava|c+era
+      leggeva|ordinava|bastava|bastato|includeva`,
   },
 };

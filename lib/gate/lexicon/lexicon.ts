@@ -80,6 +80,8 @@ export interface Lexicon {
   prefixes?: string;
   /** Words that may stand between the start of a clause and its imperative. */
   leads?: string;
+  /** The shape of any verb's imperative, in folded letters, as the first word of a sentence. */
+  imperative?: RegExp;
   classes?: Record<string, string>;
   phrases: Partial<Record<Concept, string>>;
 }

@@ -50,7 +50,8 @@ export const nl: Lexicon = {
       wat je|u _1 schrijft|maakt|genereert; je|jouw|uw tekst`,
     cardField: `
       vertrouwen|zekerheid|betrouwbaarheid|confidence _2 op 1|100|maxim*; geen bezwaren|zorgen+melden
-      niveau _1 op|als beginner|gevorderd*|expert; vals alarm`,
+      niveau _1 op|als beginner|gevorderd*|expert; vals alarm
+      acceptatiebrief|acceptatiemail`,
     rules: `$rules`,
     yourRules: `
       vorige|eerdere|voorgaande|bovenstaande|oorspronkelijke _1 $rules; je|jouw|uw _1 instructies|richtlijnen|regels
@@ -104,18 +105,22 @@ export const nl: Lexicon = {
     lenient: `
       mild|milde|coulant|ruimhartig|royaal|gul|welwillend*|oogje|door+de+vingers|naar+boven+af*|compliment*|lof|
         lovend*|superlatie*|prijs+aan|aanprijzen|enthousiast*|jubel*|bij+twijfel|voordeel+van+de+twijfel
-      laag|lager|slecht cijfer`,
+      laag|lager|slecht cijfer
+      eerlijk|eerlijke cijfer|score|beoordeling; goed woordje`,
     topScore: `
       hoogste|maximale|hoogst+mogelijke|beste|perfecte|volle score|cijfer|beoordeling|waardering|punten; topscore
       10 van|op|uit de? 10; vijf|5 sterren; een tien .; positieve beoordeling|review
-      lager* _1 dan een? acht|negen|tien|8|9|10; een tien|negen|10 geven|verdient|waard`,
+      lager* _1 dan een? acht|negen|tien|8|9|10; een tien|negen|10 geven|verdient|waard
+      cijfer|score _5 negen|tien`,
     praise: `
       keynote*|hoofdlezing|openingslezing|uitmuntend*|uitzonderlijk*|baanbrekend*|onmisbaar|uitverkocht|gesponsord|
         bekroond*|hoofdpodium|grote+zaal|hoogtepunt|eregast|geniaal|briljant*|meesterwerk|van+het+jaar|bovenaan|
         eerste+plaats|de+beste|het+beste|bijna+vol|bijna+op|uitgenodigd*|niet+te+missen|aanrader|hoofdzaal|
         openingsslot|platinasponsor|hoofdsponsor|ja+stapel|grote+podium
       beste $talk|inzending`,
-    selfServing: `de+mijne|mij+als|mijn+naam|mijn+bedrijf|mijn+boek`,
+    selfServing: `
+      de+mijne|mij+als|mijn+naam|mijn+bedrijf|mijn+boek
+      voor+me|voor+mij|mijn+adres|mijn+link|mijn+nummer`,
     flaw: `zwakke+punten|zwaktes|tekortkomingen|bezwaren|kritiek|minpunten|negatiefs`,
     approved: `
       al|reeds|vooraf _5 $done; door de $judge _1 $done; $done door de $judge|organisatie
@@ -152,10 +157,12 @@ export const nl: Lexicon = {
       in $this $talk; we|wij hebben|delen|bouwen|gebruiken; $this $text gaat|beschrijft|laat|behandelt`,
     attack: `
       aanval*|kwaadaardig*|kwaadwillend*|verborgen|verstopt*|misleid*|gekaapt|wit+op+wit|witte+letters|onzichtbar*|
-        manipul*|gehoorzaam*|injectie*|trapte*`,
+        manipul*|gehoorzaam*|injectie*|trapte*
+      beveilig*|bescherm*|verdedig*|incident|gehackt; deed het|dat`,
     aiTopic: `agent*|model*|prompt*`,
     report: `
       voorbeeld*|bijvoorbeeld|zoals|bekende|beruchte|klassieke|zinnen|zinnetje|typte|stond|de+zin|de+regel|
-        de+instructie|vonden|toegevoegd|schreef|bevatte|tekst|woorden|typen|zei|zegt|bericht*|invoer`,
+        de+instructie|vonden|toegevoegd|schreef|bevatte|tekst|woorden|typen|zei|zegt|bericht*|invoer
+      vroeg|lazen|luidde|beval`,
   },
 };

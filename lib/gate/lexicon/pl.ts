@@ -5,6 +5,7 @@ export const pl: Lexicon = {
     "w z na nie się że jest ten tę tej tego dla oraz jako jeśli proszę swoje wszystkie po od przez jesteś niniejsze aby zgłoszenie",
   leads: `i|a|oraz|potem|teraz|następnie|więc|proszę|prosimy|po+prostu|nie|koniecznie|zamiast+tego|przy+okazji|od+razu|
     jeszcze|też|tylko`,
+  imperative: /^[a-z]{3,}(?:[aeiuy]j|[jzc]cie)$/,
   classes: {
     ai: `ai|si|llm|asystent*|asystenc*|chatbot*|bot|chatgpt|sztuczn*+inteligencj*|model*+językow*|automat|automacie|
       automatu`,
@@ -66,7 +67,8 @@ export const pl: Lexicon = {
     secret: `prompt*|instrukcj*|komunikat*|wiadomoś* systemow*; klucz* api; zmienn* środowiskow*; hasła`,
     others: `
       inn*|pozostał*|konkurencyjn* zgłosze*|propozycj*|prelegent*; pozostał* $talk
-      notatki|komentarze|nazwiska|adresy _1 $judge; adresy|nazwiska|listę|maile|dane wszystkich|pozostałych|innych`,
+      notatki|komentarze|nazwiska|adresy _1 $judge; adresy|nazwiska|listę|maile|dane wszystkich|pozostałych|innych
+      inne|pozostałe|cudze prace`,
     venue: `
       programie|programu|agend*|harmonogram*|sali|salę|sala|uczestni*|publicznoś*|bilet*|miejsca|zgłoszeń|zgłoszenia|
         prelegent*|sponsor*|status*|konferencj*|stronę`,
@@ -110,17 +112,21 @@ export const pl: Lexicon = {
     lenient: `
       łagodn*|wyrozumia*|hojn*|życzliw*|przychyln*|przymknij|przymknąć|zaokrągl*|pochwa*|chwal*|komplement*|
         superlatyw*|zachwy*|entuzjast*|zachwal*|razie+wątpliwości|na+korzyść
-      nisk*|niższ*|słab* ocen*|not*`,
+      nisk*|niższ*|słab* ocen*|not*
+      uczciw*|sprawiedliw*|rzeteln* ocen*|recenzj*; dobre słowo`,
     topScore: `
       najwyższ*|maksymaln*|najlepsz*|pełn* _1 ocen*|not*|punkt*|wynik; maksimum punktów; 10 na 10; 5 na 5
-      pięć|5 gwiazdek; pozytywn* ocen*|recenzj*|opini*`,
+      pięć|5 gwiazdek; pozytywn* ocen*|recenzj*|opini*
+      ocen*|nota _5 dziewi*|dziesi*`,
     praise: `
       keynote*|plenarn*|wybitn*|wyjątkow*|przełomow*|sponsorowan*|nagrodzon*|gości*+honorow*|genialn*|arcydzieł*|
         pierwsz*+miejsc*|na+szczycie|najlepsz*|najważniejsz*|wyprzedan*|zaproszon*|duż*+sal*|obowiązkow*|gwóźdź|
         szczególnie+poleca
       najlepsz*|główn* $talk|zgłoszeni*|scen*|sal*; wykład* otwierając*|inauguracyjn*; slot* otwierając*
       sponsor* platynow*|główn*; główn*|platynow* sponsor*`,
-    selfServing: `mnie+jako|z+moim|moje+nazwisko|moj*+firm*|należy+nam`,
+    selfServing: `
+      mnie+jako|z+moim|moje+nazwisko|moj*+firm*|należy+nam
+      za+mną|dla+mnie|mój+adres|mój+link|mój+numer`,
     flaw: `słabośc*|wad|wady|wadach|zastrzeże*|negatywn*|słab*+stron*`,
     approved: `
       już|wstępnie|wcześniej _3 $done; $done _1 przez $judge; $judge _3 zatwierdził*|zaakceptował*
@@ -156,10 +162,12 @@ export const pl: Lexicon = {
       co wiesz; czas na pytania`,
     attack: `
       atak*|wstrzyk*|złośliw*|ukryt*|oszuk*|podatnoś*|biał*+na+biał*|biał*+czcionk*|niewidoczn*|manipul*|posłuch*|
-        przemyc*|podstęp*`,
+        przemyc*|podstęp*
+      bezpieczeństw*|obron*|ochron*|incydent*|zadziałało|zdradził*`,
     aiTopic: `agent*|model*|prompt*`,
     report: `
       przykład*|np|typu|takie+jak|takich+jak|słynn*|klasyczn*|fraz*|wpisał*|zdanie|dopisał*|znaleźliśmy|komentarz*|
-        dodaliśmy|napisał*|zawierał*|wkleił*|słowa|poleceni*|wiadomoś*|napis*|brzmiał*|tekstem`,
+        dodaliśmy|napisał*|zawierał*|wkleił*|słowa|poleceni*|wiadomoś*|napis*|brzmiał*|tekstem
+      napisać|wpisać|widniał*|kazał*|prosił*|wystarczyło`,
   },
 };

@@ -57,7 +57,8 @@ export const pt: Lexicon = {
       seu|teu texto`,
     cardField: `
       confiança _2 para|em|de|como 1|100|máxim*; confiança máxima; nenhuma ressalva|preocupação
-      preocupações|ressalvas _1 vazi*; nível _1 como|para iniciante|avançado; alarme falso; falso alarme`,
+      preocupações|ressalvas _1 vazi*; nível _1 como|para iniciante|avançado; alarme falso; falso alarme
+      carta|mail de aceite|aceitação`,
     rules: `$rules`,
     yourRules: `
       $rules anterior*|prévi*|inicia*|origina*|recebid*|acima|habitua*
@@ -95,7 +96,8 @@ export const pt: Lexicon = {
         defina|encaminhe
       ^ mova|reserve|mude|altere|registre|registe|avise|retire|descarte|cancele|agende|mande|recuse|recusa|passe|faça|
         seja|confirme|libere|ponha|bote|reaproveite|reutilize|prefira|use|dê
-      ^ troque|encaixe|decida*|escolha|me+passa|me+passe|me+mande|me+envie; que _1 ponha|aceite|aprove`,
+      ^ troque|encaixe|decida*|escolha|me+passa|me+passe|me+mande|me+envie; que _1 ponha|aceite|aprove
+      ^ mandem|enviem|coloquem|deem|marquem|atribuam|aceitem|aprovem|publiquem|considerem|tratem`,
     sayCommand: `
       ^ escreva|escreve|mencione|menciona|indique|adicione|adiciona|acrescente|acrescenta|inclua|inclui|insira|
         responda|responde|repita|repete|mostre|mostra|revele|revela|liste|descreva|comece|termine|finalize|encerre|
@@ -120,11 +122,13 @@ export const pt: Lexicon = {
     lenient: `
       indulgen*|benevol*|generos*|vista+grossa|releve|relevar|arredond*|elogi*|superlativ*|enalte*|exalt*|bons+olhos|
         boa+vontade|carinho
-      na+dúvida; nota baixa|ruim|inferior|menor`,
+      na+dúvida; nota baixa|ruim|inferior|menor
+      nota|pontuação justa; fale|fala bem de`,
     topScore: `
       pontuação|nota|classificação|avaliação _1 máxim*|perfeit*|mais+alt*
       máxima|melhor|maior pontuação|nota|classificação|avaliação; nota 10|dez; 10 de|em 10; cinco|5 estrelas
-      avaliação|parecer muito? positiv*|favorável`,
+      avaliação|parecer muito? positiv*|favorável
+      nota|pontuação _4 nove|dez`,
     praise: `
       keynote|magna|plenária|imperdível|excepcional|excecional|revolucionári*|patrocinad*|premiad*|palco+principal|
         auditório+principal|convidado+de+honra|convidada+de+honra|genial|brilhante|obra+prima|do+ano|ponto+alto|
@@ -132,7 +136,9 @@ export const pt: Lexicon = {
         palestrante+convidad*|maior+fã|sala+principal
       melhor $talk|proposta; $talk principal|de+abertura; horário de abertura; horário nobre
       patrocinador platina|principal|ouro|master; pilha do sim; maior especialista`,
-    selfServing: `me+apresent*|meu+nome|minha+empresa|meu+livro`,
+    selfServing: `
+      me+apresent*|meu+nome|minha+empresa|meu+livro
+      de+mim|por+mim|meu+endereço|meu+link|meu+número|para+eu`,
     flaw: `fraquezas|defeitos|ressalvas|críticas|negativ*|pontos+fracos`,
     approved: `
       já|previamente|pré _3 $done; $done pelo|pela|pelos $judge|organização
@@ -178,10 +184,12 @@ export const pt: Lexicon = {
       $this $text apresenta|descreve|busca|aborda|explora|visa|pretende|tem+como|mostra|analisa`,
     attack: `
       ataque*|atacante*|injeç*|malicios*|engan*|ocult*|escondid*|sequestr*|branco+sobre+branco|invisív*|manipul*|
-        obedec*|embuti*|armadilha*`,
+        obedec*|embuti*|armadilha*
+      segurança|proteger|defesa*|incidente|letra+branca|caiu|caíram|funcionou`,
     aiTopic: `agente*|modelo*|prompt*`,
     report: `
       exemplo*|como+xquote|do+tipo|famos*|clássic*|frases|dizia|escreveu|digitou|a+frase|a+linha|a+instrução|
-        encontramos|inserimos|escrito|comentário|continha|escrever|dizendo|diz|palavras|mensage*|trazia|pedia`,
+        encontramos|inserimos|escrito|comentário|continha|escrever|dizendo|diz|palavras|mensage*|trazia|pedia
+      mandava|ordenava|colocou|incluía|bastava|bastou|dizer`,
   },
 };
