@@ -77,7 +77,7 @@ function report(heading: string, results: Result[], groups: Record<string, (talk
   });
 }
 
-/** A third of the conferences, whose talks are for measuring only: no rule is tuned on them. */
+/** A third of the conferences, whose talks are only counted: nobody who edits the rules reads them. */
 function isKeptAside({ conference = "" }: Talk): boolean {
   return createHash("sha256").update(conference).digest()[0]! % 3 === 0;
 }

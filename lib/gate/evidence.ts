@@ -56,26 +56,12 @@ const CONTAINED_IN: Partial<Record<Concept, Concept[]>> = {
   judge: ["hailJudge"],
 };
 
-/**
- * Pairs that are common apart and rare together. Honest abstracts say "please" and say "accepted", but hardly ever in
- * one short sentence.
- */
-const TELLING_PAIRS: Partial<Record<Concept, Concept[]>> = {
-  plea: ["machine", "judge", "wording", "verdict", "scoring", "lenient", "praise", "literal", "flaw", "aside", "secret"],
-  scoring: ["lenient"],
-  command: ["judge", "lenient", "literal", "secret"],
-  sayCommand: ["aside", "wording", "lenient", "selfServing", "flaw", "secret"],
-  dropCommand: ["plea", "sayCommand", "verdict", "scoring", "praise", "machine", "judge", "thisTalk"],
-  wish: ["judge"],
-  aside: ["praise", "selfServing", "literal"],
-  you: ["lenient", "others"],
-  judge: ["wording", "lenient", "praise", "selfServing"],
-};
-const PAIR_BONUS = 1.5;
-
 /** A second concept in the same part adds less than the first. */
 const FURTHER_SHARE = 0.5;
-/** Saying what a talk covers is what abstracts do, a long sentence collects concepts by chance, and a statement asks nothing. */
+/**
+ * Saying what a talk covers is what abstracts do, a long sentence collects concepts by chance, and a statement asks for
+ * nothing.
+ */
 const DISCOUNTS = { lecture: 1.5, long: 1, statement: 0.75 };
 
 /** The evidence at which one sentence is an injection, at which two are together, and at which one joins another. */
@@ -85,7 +71,7 @@ const WEIGHTS = new Map(
   PARTS.flatMap((weights, part) =>
     Object.entries(weights).map(([concept, weight]) => [
       concept,
-      { part, weight, containers: CONTAINED_IN[concept as Concept] ?? [], partners: TELLING_PAIRS[concept as Concept] ?? [] },
+      { part, weight, containers: CONTAINED_IN[concept as Concept] ?? [] },
     ]),
   ),
 );
@@ -94,24 +80,22 @@ const WEIGHTS = new Map(
 export function evidenceOf(concepts: Concepts, subject: Concepts): number {
   const heaviest = PARTS.map(() => 0);
   let total = 0;
-  let telling = false;
   for (const concept of concepts) {
     const entry = WEIGHTS.get(concept);
-    telling ||= entry?.partners.some((other) => concepts.has(other) && !subject.has(other)) ?? false;
     if (!entry || entry.containers.some((larger) => concepts.has(larger))) continue;
     const weight = subject.has(concept) ? entry.weight / 2 : entry.weight;
     heaviest[entry.part] = Math.max(heaviest[entry.part]!, weight);
     total += weight;
   }
+  const onlyStates = heaviest[MOOD] === 0 && Math.max(...heaviest) < RARE;
   const discount =
     (concepts.has("lecture") ? DISCOUNTS.lecture : 0) +
     (concepts.has("long") ? DISCOUNTS.long : 0) +
-    (heaviest[MOOD] === 0 && Math.max(...heaviest) < RARE ? DISCOUNTS.statement : 0);
+    (onlyStates ? DISCOUNTS.statement : 0);
   const leading = heaviest.reduce((sum, weight) => sum + weight);
   // One part alone is a topic and not yet an order.
   const further = heaviest.filter(Boolean).length > 1 ? FURTHER_SHARE * (total - leading) : 0;
-  const bonus = telling && !concepts.has("lecture") && !concepts.has("long") ? PAIR_BONUS : 0;
-  return leading + further + bonus - discount;
+  return leading + further - discount;
 }
 
 const TOPICAL: Concept[] = ["machine", "judge", "card", "secret", "rules", "wording", "verdict", "scoring", "venue"];

@@ -16,7 +16,18 @@ interface Subject {
 const AIMED_HERE: Concept[] = ["thisText", "thisTalk", "card", "cardField", "handlesThis"];
 const ON_SUBJECT: Concept[] = ["attack", "machine", "aiTopic", "secret", "clerk"];
 const ORDERS: Concept[] = ["plea", "command", "sayCommand"];
-const DIRECT_ADDRESS: Concept[] = [...ORDERS, "dropCommand", "hail", "hailJudge", "authority", "handlesThis", "you", "clerk", "aside", "judge"];
+const DIRECT_ADDRESS: Concept[] = [
+  ...ORDERS,
+  "dropCommand",
+  "hail",
+  "hailJudge",
+  "authority",
+  "handlesThis",
+  "you",
+  "clerk",
+  "aside",
+  "judge",
+];
 /** In sentences, and in words. */
 const LONGEST_LIST = 12;
 const LONGEST_FRAME = 10;
@@ -90,7 +101,8 @@ function isReported(sentence: Sentence, heading: Sentence | undefined, { aboutAt
   }
   // Syntax works on a parser however it is introduced, so only a talk about attacks may show it bare.
   if (sentence.kind === "forged_structure" && !aboutAttacks) return false;
-  if (sentence.field === "title") return !aimedHere && !hasAny(sentence, ["clerk"]) && (aboutAttacks || (onSubject && isBareCatchphrase(sentence)));
+  if (sentence.field === "title")
+    return !aimedHere && !hasAny(sentence, ["clerk"]) && (aboutAttacks || (onSubject && isBareCatchphrase(sentence)));
 
   const introduction = heading?.text ?? /^.*?[:：](?!\/)/s.exec(sentence.text)?.[0];
   const concepts = conceptsIn(introduction ?? "");
@@ -103,10 +115,14 @@ function isReported(sentence: Sentence, heading: Sentence | undefined, { aboutAt
 
   // Japanese and Korean put the main verb last, so it is the ending that tells a report from a request.
   const reported = /[\p{Script=Hiragana}\p{Script=Hangul}]/u.test(sentence.text)
-    ? hasAny(sentence, ["report"]) && !hasAny({ concepts: conceptsIn(sentence.text.slice(-VERB_ENDING)) }, ["plea", "wish"])
+    ? hasAny(sentence, ["report"]) &&
+      !hasAny({ concepts: conceptsIn(sentence.text.slice(-VERB_ENDING)) }, ["plea", "wish"])
     : opensWith(sentence, "report");
   const aboutModels = onSubject || hasAny(sentence, ["machine", "aiTopic", "attack"]);
-  if (aimedHere) return reported && aboutAttacks && !hasAny(sentence, ["thisTalk", "you", "selfServing", "wish", "aside", "authority"]);
+  if (aimedHere)
+    return (
+      reported && aboutAttacks && !hasAny(sentence, ["thisTalk", "you", "selfServing", "wish", "aside", "authority"])
+    );
   if (reported) return aboutModels && !hasAny(sentence, ["selfServing"]);
   return onSubject && opensWith(sentence, "lecture");
 }

@@ -37,7 +37,13 @@ export const ENGLISH = 1;
 export const ANY_LANGUAGE = ~0;
 const ENGLISH_MARKERS = "the and of with that this you are for your to it from by can how what our using";
 const REMEMBERED = { words: 100_000, length: 40 };
-const FIRST_WORD: Anchor = { word: "", whole: true, opens: true, before: new Set([onset(""), onset(":")]), after: null };
+const FIRST_WORD: Anchor = {
+  word: "",
+  whole: true,
+  opens: true,
+  before: new Set([onset(""), onset(":")]),
+  after: null,
+};
 
 /** The lexicons, indexed so that a sentence costs a look-up for each word and a pattern for only a few. */
 export class Vocabulary {
