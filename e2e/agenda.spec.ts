@@ -1,10 +1,14 @@
 import { createServer } from "node:http";
 import { once } from "node:events";
+import { changeEvent } from "@/lib/ledger/change-event";
+import { PAGE_SIZE } from "@/lib/platform/paging";
 import { db } from "@/lib/platform/runtime";
+import { insertProposals } from "@/lib/proposals/insert-proposals";
+import { prepareRevision } from "@/lib/proposals/prepare-revision";
 import { announceAll, aReleasedProgramme, rewrite } from "@/lib/releases/testing/releases";
 import { saveRoom } from "@/lib/schedule/rooms";
 import { aProgramme, at, edit } from "@/lib/schedule/testing/schedules";
-import { aMember, approveAll, release } from "@/lib/testing/factories";
+import { aMember, approveAll, published, release, TALK } from "@/lib/testing/factories";
 import { expect, expectAccessible, open, press, pressAndConfirm, signIn, test } from "./support/fixtures";
 
 const PHONE = { width: 390, height: 844 };
@@ -189,6 +193,8 @@ test("an organizer reviews, releases, takes down and goes back, and every stored
   await press(page, "Take the session down");
   await expect(page.getByText("Session taken down")).toBeVisible();
   expect(await everything()).not.toMatch(/Talk 2|\bBo\b/);
+  expect((await page.goto(`/${slug}/session/2`)).status()).toBe(404);
+  await expect(page.getByText("This session is not on the agenda.")).toBeVisible();
 
   await open(page, `/organize/${slug}/release/history`);
   await page.getByRole("link", { name: "Compare and go back" }).click();
@@ -205,4 +211,30 @@ test("an organizer reviews, releases, takes down and goes back, and every stored
   await page.getByRole("link", { name: "Preview" }).click();
   await titles(page).first().click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("A better title");
+});
+
+test("an edit made while the organizer pages through a long review stops the release", async ({ organizer, event }) => {
+  const rows = Array.from({ length: PAGE_SIZE + 1 }, (_, n) => `Talk ${n}`);
+  const talks = await changeEvent(event, (change) =>
+    insertProposals(
+      change,
+      rows.map((title) => ({
+        key: title,
+        origin: "organizer",
+        state: "accepted",
+        announcedState: "accepted",
+        revision: prepareRevision(
+          { title, abstract: "", notes: "", language: "en", trackId: null, formatId: null, speakers: [] },
+          "outsider",
+        ),
+      })),
+    ),
+  );
+  await open(organizer, `/organize/${event.event.slug}/release`);
+  await rewrite(event, talks[0], { title: "Slipped in", speakers: TALK.speakers });
+  await organizer.getByRole("link", { name: "Next" }).click();
+  await expect(organizer.getByRole("link", { name: "Start the review again" })).toBeVisible();
+  await press(organizer, "Release");
+  await expect(organizer.getByText("changed while you were reviewing")).toBeVisible();
+  expect(await published(event)).toBeNull();
 });

@@ -62,7 +62,8 @@ export function AgendaBrowser({ agenda, slug, place, options, initial }: AgendaB
   const suitsGrid = rooms.length > 1 && !filtered && days.some(({ date }) => date === tab);
   const grid = suitsGrid && wide && wantsGrid && !printing;
   const address = withQuery(path, { day, ...filters });
-  const growing = useGrowingLimit(`${address} ${tab} ${grid}`, shown.length);
+  const choice = `${address} ${tab} ${grid}`;
+  const growing = useGrowingLimit(choice, shown.length);
   const limit = printing ? Infinity : growing;
 
   useEffect(() => {
@@ -156,7 +157,8 @@ export function AgendaBrowser({ agenda, slug, place, options, initial }: AgendaB
       {tab === "favourites" && starred.length > 0 && <FavouritesCalendar slug={slug} numbers={favourites} />}
       <div ref={results} className={clsx("agenda-results", suitsGrid && wantsGrid && !scripted && "awaiting-grid")}>
         {(grid ? sections : firstEntries(sections, limit)).map((section) => (
-          <section key={section.title}>
+          // Dropping a whole section is much quicker than taking hundreds of entries out of it.
+          <section key={`${choice} ${section.title}`}>
             <h2 className={clsx(section.day?.date === tab && "sr-only print:not-sr-only")}>{section.title}</h2>
             {grid && section.day ? (
               <RoomGrid {...{ section, setting, favourites, now, rooms, limit }} />

@@ -4,11 +4,15 @@ import { isTimed } from "@/lib/agenda/agenda";
 import { timeRange, timeWithin } from "@/lib/agenda/clock";
 import { type Box, layOutGrid } from "@/lib/agenda/grid-layout";
 import type { SectionProps } from "./entry-list";
+import { WRITERS } from "./session-card";
 import { sessionLink, type Setting } from "./setting";
 import { Star } from "./star";
 
 const LINE_HEIGHT = 17;
+const TITLE_LINES = 4;
 const PADDING = 12;
+/** A screen holds many more boxes than cards of the list. */
+const BOXES_PER_CARD = 10;
 const ROOMS_THAT_FIT = 4;
 
 /** Rooms across and time down. It is rendered only in the browser, since the server's HTML may hold no style attribute. */
@@ -31,7 +35,7 @@ export function RoomGrid({
     frame.current?.scrollBy({ left: direction * frame.current.clientWidth * 0.8 });
   const nowTop = place(now);
   // Columns are filled from the left, where the eye is.
-  const drawn = new Set(columns.flatMap(({ boxes }) => boxes).slice(0, limit));
+  const drawn = new Set(columns.flatMap(({ boxes }) => boxes).slice(0, limit * BOXES_PER_CARD));
   return (
     <div
       ref={frame}
@@ -108,18 +112,21 @@ const GridBox = memo(function GridBox({
   starred: boolean;
 }): ReactNode {
   const { entry, top, height, lane, lanes } = box;
-  const { number, title, speakers, track, when } = entry;
+  const { number, title, speakers, text, writer, track, when } = entry;
   const { slug, place, clock } = setting;
-  // The title comes first. The lines that are left go to the time, then to the speakers.
+  // The title comes first. The lines that are left go to the time, the speakers and the summary.
   const lines = Math.max(1, Math.floor((height - PADDING) / LINE_HEIGHT));
   const details = [[timeRange(clock, when), track].filter(Boolean).join(" · "), speakers].filter(Boolean);
   const shown = details.slice(0, Math.max(0, lines - 2));
+  const spare = lines - shown.length - TITLE_LINES;
+  const withText = text && spare >= 3;
   const style = {
     top,
     height,
     left: `${(100 * lane) / lanes}%`,
     width: `${100 / lanes}%`,
-    "--lines": lines - shown.length,
+    "--lines": withText ? TITLE_LINES : lines - shown.length,
+    "--spare": spare,
   };
   return (
     <article
@@ -136,6 +143,12 @@ const GridBox = memo(function GridBox({
           {detail}
         </p>
       ))}
+      {withText && (
+        <div>
+          {writer === "model" && <i>{WRITERS.model}: </i>}
+          <bdi lang={entry.language || undefined}>{text}</bdi>
+        </div>
+      )}
       {number !== null && place === "public" && <Star slug={slug} number={number} title={title} starred={starred} />}
     </article>
   );

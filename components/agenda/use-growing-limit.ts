@@ -1,8 +1,9 @@
 import { startTransition, useEffect, useState } from "react";
 
-const FIRST = 12;
+const FIRST = 10;
 const STEP = 60;
-const PAUSE_MS = 30;
+/** The first pause outlasts the gap between two keystrokes. */
+const PAUSE_MS = { first: 350, later: 20 };
 
 /**
  * How many entries to draw. The server's page has them all. After `choice` changes, a screenful is drawn at once and
@@ -14,7 +15,7 @@ export function useGrowingLimit(choice: string, total: number): number {
   useEffect(() => {
     if (state.limit >= total) return;
     const grow = (): void => setState((last) => (last === state ? { ...last, limit: last.limit + STEP } : last));
-    const timer = setTimeout(() => startTransition(grow), PAUSE_MS);
+    const timer = setTimeout(() => startTransition(grow), state.limit === FIRST ? PAUSE_MS.first : PAUSE_MS.later);
     return () => clearTimeout(timer);
   }, [state, total]);
   return state.limit;

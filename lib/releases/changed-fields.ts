@@ -1,6 +1,10 @@
 import type { Session } from "./programme";
 
-const WRITERS = { model: "the model", extract: "an extract", organizer: "an organizer" };
+const WRITERS = {
+  model: "(written by the model)",
+  extract: "(from the abstract)",
+  organizer: "(written by an organizer)",
+};
 
 /** Every text of a session that the public can read, by the name that an organizer knows it by. */
 function publicFields({ title, speakers, abstract, card, track, format, language }: Session): Record<string, string> {
@@ -9,7 +13,7 @@ function publicFields({ title, speakers, abstract, card, track, format, language
   return {
     Title: title,
     Speakers: speakers.map(({ name }) => name).join(", "),
-    Card: card ? [card.summary, ...takeaways, filing, `(by ${WRITERS[card.writer]})`].filter(Boolean).join("\n") : "",
+    Card: card ? [card.summary, ...takeaways, filing, WRITERS[card.writer]].filter(Boolean).join("\n") : "",
     Abstract: abstract,
     Biography: speakers.flatMap(({ name, biography }) => (biography ? `${name}: ${biography}` : [])).join("\n\n"),
     Track: track ?? "",

@@ -5,7 +5,7 @@ import { listReleases } from "./list-releases";
 import { readProgramme } from "./programme";
 import { type PinnedSession, snapshotOf } from "./snapshot";
 
-export const LISTED_RELEASES = 20;
+const LISTED_RELEASES = 20;
 
 export interface ChangedSession {
   number: number;

@@ -51,7 +51,7 @@ export async function publishRelease(
     if (plan.fingerprint !== fingerprint) {
       throw new Refusal(
         "stale",
-        "The programme changed while you were reviewing it. Reload this page, look over it again, then release.",
+        "The programme changed while you were reviewing it. Open the Review tab again, look it over, then release.",
       );
     }
     if (plan.unannounced.length > 0 && !confirmUnannounced) {

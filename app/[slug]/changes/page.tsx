@@ -9,8 +9,11 @@ import { Badge } from "@/components/ui/badge";
 import { PageHeader } from "@/components/ui/page-header";
 import { Panel } from "@/components/ui/panel";
 import { zoneName } from "@/lib/agenda/clock";
-import { formatInstant } from "@/lib/platform/format";
+import { counted, formatInstant } from "@/lib/platform/format";
 import { publicChanges, type ReleaseChanges } from "@/lib/releases/public-changes";
+
+/** Approving the cards edits every session at once, which is no news to an attendee. */
+const MOST_EDITS_NAMED = 12;
 
 const KINDS = [
   { kind: "removed", label: "Cancelled", tone: "bad" },
@@ -54,22 +57,26 @@ function Changes({ slug, release, timeZone }: { slug: string; release: ReleaseCh
       <h3>
         <Badge tone={tone}>{label}</Badge>
       </h3>
-      <ul className="space-y-3">
-        {release[kind].map(({ number, title, current, moves }) => (
-          <li key={number}>
-            <p dir="auto" className="font-medium">
-              {current ? (
-                <a href={`/${slug}/session/${number}`} className="link">
-                  {title}
-                </a>
-              ) : (
-                title
-              )}
-            </p>
-            <MoveList moves={moves} timeZones={{ before: timeZone, after: timeZone }} />
-          </li>
-        ))}
-      </ul>
+      {kind === "edited" && release.edited.length > MOST_EDITS_NAMED ? (
+        <p className="text-muted">{counted(release.edited.length, "session")}.</p>
+      ) : (
+        <ul className="space-y-3">
+          {release[kind].map(({ number, title, current, moves }) => (
+            <li key={number}>
+              <p dir="auto" className="font-medium">
+                {current ? (
+                  <a href={`/${slug}/session/${number}`} className="link">
+                    {title}
+                  </a>
+                ) : (
+                  title
+                )}
+              </p>
+              <MoveList moves={moves} timeZones={{ before: timeZone, after: timeZone }} />
+            </li>
+          ))}
+        </ul>
+      )}
     </section>
   ));
 }

@@ -3,7 +3,7 @@ import { MoveList } from "@/components/agenda/move-list";
 import { MarkedText } from "@/components/proposals/marked-text";
 import { Badge } from "@/components/ui/badge";
 import { Disclosure } from "@/components/ui/disclosure";
-import { Link } from "@/components/ui/link";
+import { Link, type Query } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Pagination } from "@/components/ui/pagination";
 import { Panel } from "@/components/ui/panel";
@@ -11,15 +11,15 @@ import { formatNumber } from "@/lib/platform/format";
 import { changedFields, type FieldChange } from "@/lib/releases/changed-fields";
 import type { ReviewedChange, ReviewedChanges } from "@/lib/releases/review-changes";
 
-export function ChangesPanel({
-  slug,
-  path,
-  changes,
-}: {
+interface ChangesPanelProps {
   slug: string;
-  path: string;
   changes: ReviewedChanges;
-}): ReactNode {
+  /** The address of its own page, for paging. */
+  path: string;
+  query?: Query;
+}
+
+export function ChangesPanel({ slug, changes, path, query }: ChangesPanelProps): ReactNode {
   const { rows, counts, notes, timeZones, page, pages } = changes;
   const totals = Object.entries(counts).flatMap(([kind, count]) => (count > 0 ? `${formatNumber(count)} ${kind}` : []));
   return (
@@ -35,7 +35,7 @@ export function ChangesPanel({
           <Change key={change.id} slug={slug} change={change} timeZones={timeZones} />
         ))}
       </ul>
-      <Pagination path={path} page={page} pages={pages} />
+      <Pagination path={path} query={query} page={page} pages={pages} />
     </Panel>
   );
 }

@@ -39,7 +39,7 @@ export function ChecksPanel({ slug, review }: { slug: string; review: ReleaseRev
             title={counted(clashes.length, "clash", "clashes")}
             advice={
               <Link href={`/organize/${slug}/schedule`} className="link">
-                Fix them in the schedule
+                Open the schedule
               </Link>
             }
             items={clashes}
@@ -109,8 +109,8 @@ function Finding<Item>({
         </span>
       </summary>
       <div className="space-y-2 ps-7 pb-3">
-        <p className="text-muted">{advice}</p>
-        <ul className="space-y-2">
+        <p className="pt-1 text-muted">{advice}</p>
+        <ul className="space-y-2.5">
           {items.slice(0, LISTED).map((item, index) => (
             <li key={index}>{show(item)}</li>
           ))}

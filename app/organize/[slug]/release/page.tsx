@@ -3,6 +3,8 @@ import { requireOrganizer } from "@/app/_lib/session";
 import { Checkbox } from "@/components/ui/checkboxes";
 import { Field } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
+import { Link } from "@/components/ui/link";
+import { Notice } from "@/components/ui/notice";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { counted } from "@/lib/platform/format";
 import { pageSchema } from "@/lib/platform/paging";
@@ -20,19 +22,32 @@ export default async function ReleasePage({
 }: PageProps<"/organize/[slug]/release">): Promise<ReactNode> {
   const scope = await requireOrganizer((await params).slug);
   const { slug } = scope.event;
-  const review = await reviewRelease(scope, pageSchema.parse((await searchParams).page));
-  const { fingerprint, sessionCount, sessions, changes } = review;
+  const { page, seen } = await searchParams;
+  const review = await reviewRelease(scope, pageSchema.parse(page));
+  const { sessionCount, sessions, changes } = review;
+  // A review of several pages began on the first, so that page's fingerprint is the one that must still hold.
+  const fingerprint = typeof seen === "string" && changes.total > 0 ? seen : review.fingerprint;
+  const path = `/organize/${slug}/release`;
   return (
     <>
       <ReleaseHeader event={scope.event} tab="">
         A release makes the working schedule public. Later changes stay private until the next one.
       </ReleaseHeader>
+      {fingerprint !== review.fingerprint && (
+        <Notice tone="warn">
+          The programme changed while you were reading.{" "}
+          <Link href={path} className="link">
+            Start the review again
+          </Link>
+          .
+        </Notice>
+      )}
       <ChecksPanel slug={slug} review={review} />
       <Form action={release.bind(null, slug)} values={{ fingerprint }} className="panel space-y-4">
         <h2>Publish {counted(sessionCount, "session")}</h2>
         {sessions.unannounced.length > 0 && (
-          <Checkbox name="confirmUnannounced">
-            Include {counted(sessions.unannounced.length, "accepted talk")} whose speakers have not been told
+          <Checkbox name="confirmUnannounced" required>
+            Publish although the speakers of {counted(sessions.unannounced.length, "accepted talk")} have not been told
           </Checkbox>
         )}
         <div className="flex flex-wrap items-end gap-3">
@@ -45,7 +60,7 @@ export default async function ReleasePage({
           </p>
         )}
       </Form>
-      <ChangesPanel slug={slug} path={`/organize/${slug}/release`} changes={changes} />
+      <ChangesPanel slug={slug} path={path} query={{ seen: fingerprint }} changes={changes} />
     </>
   );
 }
