@@ -2,6 +2,7 @@ import type { Prisma, Review, ReviewRound } from "@/lib/platform/database/types"
 
 export const MARKS = [1, 2, 3, 4, 5] as const;
 export const MOST_CRITERIA = 8;
+export const COMMENT_LIMIT = 5_000;
 
 export type Criterion = { id: string; name: string; hint: string; weight: number };
 
