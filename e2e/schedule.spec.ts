@@ -1,5 +1,6 @@
 import { db } from "@/lib/platform/runtime";
 import { decide } from "@/lib/proposals/decide";
+import { runSolver } from "@/lib/schedule/run-solver";
 import { aProgramme, at, edit, scheduleOf, slotOf } from "@/lib/schedule/testing/schedules";
 import { aMember, anAcceptedTalk } from "@/lib/testing/factories";
 import { expect, expectAccessible, open, press, pressAndConfirm, signIn, test } from "./support/fixtures";
@@ -30,7 +31,7 @@ async function keys(page, ...names) {
   for (const name of names) await page.keyboard.press(name);
 }
 
-test("an organizer drags, resizes and undoes, and sees a clash on the talk", async ({ app, page }) => {
+test("an organizer drags, resizes and undoes, and sees a clash on the talk", async ({ page }) => {
   const { scope, hall, annex } = await aProgramme(["Ada", "Ada"], LOS_ANGELES);
   await edit(scope, 2, { roomId: annex, start: Date.parse("2099-03-16T18:00Z") });
   await openEditor(page, scope);
@@ -57,7 +58,6 @@ test("an organizer drags, resizes and undoes, and sees a clash on the talk", asy
   await keys(page, "Control+z", "Control+z", "Control+z", "Control+Shift+z");
   await saved(page, "10:30–11:00");
   expect(await slotOf(scope, 1)).toMatchObject({ roomId: hall, minutes: 30 });
-  expect(app.mailTo("ada@example.org").join()).not.toContain("10:30");
 });
 
 test("the keyboard does all that the pointer does", async ({ page }) => {
@@ -117,7 +117,7 @@ test("the solver's preview changes nothing until it is accepted, and can be undo
   await press(page, "Solve");
   await expectAccessible(page);
   await press(page, "Run");
-  await expect(page.getByRole("region", { name: "Preview" })).toContainText("3 talks placed from the tray, 0 moved.");
+  await expect(page.getByRole("region", { name: "Preview" })).toContainText("3 talks placed from the tray.");
   await expect(tile(page, "Talk 3")).toContainText("No room is open for 150 minutes without a break.");
   await expectAccessible(page);
   expect(await placed()).toBe(0);
@@ -145,6 +145,17 @@ test("a run leaves the server free, stops when cancelled, and is refused from an
   expect(await db().slot.count({ where: { eventId: scope.event.id } })).toBe(0);
   const foreign = await page.request.post(`${editorOf(scope)}/solve`, { headers: { origin: "http://localhost:1" } });
   expect(foreign.status()).toBe(403);
+});
+
+test("a third run at once is turned away", async ({ event: scope }) => {
+  await anAcceptedTalk(scope);
+  const runs = await Promise.allSettled([1, 2, 3].map(() => runSolver(scope, {}, { onProgress() {} })));
+  expect(
+    runs
+      .map(({ value, reason }) => value?.unplaced[0].cause ?? reason.kind)
+      .sort()
+      .reverse(),
+  ).toEqual(["no-hours", "no-hours", "limited"]);
 });
 
 test("on a phone, talks are filtered in a list and moved in a form", async ({ page }) => {

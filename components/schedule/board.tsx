@@ -103,7 +103,7 @@ export function Board({ schedule, view, locked, proposed, reasons, onEdit, onOpe
     <div
       ref={root}
       data-locked={locked || undefined}
-      className="grid gap-3 md:grid-cols-[13rem_minmax(0,1fr)]"
+      className={`grid gap-3 ${inTray.length + untried.length > 0 ? "md:grid-cols-[13rem_minmax(0,1fr)]" : "md:grid-cols-[7rem_minmax(0,1fr)]"}`}
       onKeyDown={onKeyDown}
       onFocus={(event) => setFocusId(elementOf(event)?.dataset.slot ?? focusId)}
       onClick={(event) => {

@@ -120,7 +120,7 @@ function LiveEditor({ slug, initial, server }: EditorProps): ReactNode {
       <Filters schedule={schedule} view={view} />
       {outcome?.failed && !opened && <Notice tone="bad">{outcome.text}</Notice>}
       <p role="status" className="h-5 truncate text-sm text-muted">
-        {outcome && !outcome.failed
+        {outcome && !outcome.failed && !preview
           ? `${saving ? "Saving…" : "Saved."} ${outcome.text}`
           : `Times are in ${schedule.timeZone}.`}
       </p>

@@ -61,7 +61,7 @@ export function Grid({ rooms, views, timeZone, focusId, held, blocked, ...shared
             <div
               key={id}
               title={name}
-              className="w-44 grow truncate border-s border-line px-2 py-2 text-sm font-medium"
+              className="w-40 grow truncate border-s border-line px-2 py-2 text-sm font-medium"
             >
               <bdi>{name}</bdi>
               {capacity && (
@@ -127,7 +127,13 @@ const Column = memo(function Column({
   useEffect(() => dropTargetForElements({ element: ref.current!, getData: () => ({ roomId: room.id }) }), [room.id]);
   const closed = room.openings.length > 0 ? subtractSpans([props.scale], room.openings) : [];
   return (
-    <div ref={ref} role="group" aria-label={room.name} data-column className="relative w-44 grow border-s border-line">
+    <div
+      ref={ref}
+      role="group"
+      aria-label={room.name}
+      data-column
+      className="relative w-40 grow border-s border-line [content-visibility:auto]"
+    >
       {closed.map((span) => (
         <div
           key={span.start}

@@ -22,7 +22,12 @@ interface PreviewPanelProps {
 }
 
 export function summaryOf({ changes, moved }: Preview): string {
-  return `${counted(changes.length - moved, "talk")} placed from the tray, ${formatNumber(moved)} moved.`;
+  const fromTray = changes.length - moved;
+  const parts = [
+    fromTray && `${counted(fromTray, "talk")} placed from the tray`,
+    moved && `${counted(moved, "talk")} moved`,
+  ];
+  return `${parts.filter(Boolean).join(", ") || "nothing to change"}.`;
 }
 
 export function PreviewPanel({ preview, names, onAccept, onDiscard }: PreviewPanelProps): ReactNode {
@@ -37,7 +42,7 @@ export function PreviewPanel({ preview, names, onAccept, onDiscard }: PreviewPan
       className="space-y-3 rounded-xl border border-accent bg-surface p-4 outline-none"
     >
       <div className="flex flex-wrap items-center gap-2">
-        <h2 className="me-auto text-base">Preview: {changes.length > 0 ? summaryOf(preview) : "nothing to change."}</h2>
+        <h2 className="me-auto text-base">Preview: {summaryOf(preview)}</h2>
         {changes.length > 0 && (
           <button className="button button-primary" onClick={onAccept}>
             Accept

@@ -84,6 +84,7 @@ export function SlotDialog({ slot, offered, trouble, slug, names, editing, onClo
           name="roomId"
           label="Room"
           defaultValue={offered.roomId}
+          hint={slot.start === null && "It is in the tray. This place is a suggestion."}
           options={optionsOf([...names.rooms.values()], talk ? "None (in the tray)" : "Every room")}
         />
         <Field

@@ -78,7 +78,10 @@ export function SolverDialog({ address, onPreview, onClose }: SolverDialogProps)
         {progress && (
           <label className="block text-sm text-muted">
             Searching{progress.unplaced > 0 && `, with ${counted(progress.unplaced, "talk")} still to place`}
-            <progress value={progress.done} className="mt-1 block h-2 w-full" />
+            <progress
+              value={progress.done}
+              className="mt-1 block h-2 w-full overflow-hidden rounded-full bg-sunken [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-sunken [&::-webkit-progress-value]:bg-accent"
+            />
           </label>
         )}
         <div className="flex gap-2">

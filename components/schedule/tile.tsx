@@ -14,13 +14,15 @@ interface TileProps extends SlotView {
   proposed: boolean;
 }
 
-const PIXELS = { least: 12, touchable: 24, twoLines: 34, fourLines: 64 };
+const PIXELS = { least: 12, touchable: 24, twoLines: 34, threeLines: 49, fourLines: 64 };
 
 /** A slot in the grid. */
 export const Tile = memo(function Tile(props: TileProps): ReactNode {
   const { top, height, lane, lanes, place, tabbable, faded, proposed, ...view } = props;
   const shown = Math.max(height, tabbable ? PIXELS.touchable : PIXELS.least);
   const roomy = shown >= PIXELS.twoLines;
+  const titleLines =
+    shown >= PIXELS.fourLines ? "line-clamp-3" : shown >= PIXELS.threeLines ? "line-clamp-2" : "truncate";
   return (
     <div
       className={clsx("group pointer-events-auto absolute px-0.5", tabbable && "z-10")}
@@ -32,7 +34,7 @@ export const Tile = memo(function Tile(props: TileProps): ReactNode {
         className={clsx("relative h-full px-1.5 text-xs", shown < 18 ? "leading-none" : "py-px leading-tight")}
       >
         <div className={clsx(view.roomId === null && "sticky start-16 w-fit")}>
-          <div dir="auto" className={clsx("font-medium", shown >= PIXELS.fourLines ? "line-clamp-3" : "truncate")}>
+          <div dir="auto" className={clsx("font-medium", titleLines)}>
             <Marks view={view} />
             {view.title}
           </div>

@@ -42,7 +42,7 @@ export function Filters({ schedule, view: { choices, choose } }: { schedule: Che
       {select(
         "rooms",
         "Rooms",
-        optionsOf([{ id: EVERY_ROOM, name: "All rooms" }, ...schedule.rooms], "Rooms that match"),
+        optionsOf([{ id: EVERY_ROOM, name: "All rooms" }, ...schedule.rooms], "Matching rooms"),
       )}
       {select("layout", "Layout", LAYOUTS)}
       <label className="flex min-h-10 items-center gap-2 px-1 text-sm">
