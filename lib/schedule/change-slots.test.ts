@@ -108,9 +108,10 @@ describe("changing slots", () => {
     const after = valuesOf(await slotOf(ours.scope, 1));
     await expect(edit(ours.scope, 1, { roomId: theirs.hall, start: 0 })).rejects.toThrow(/room has been removed/);
     await expect(changeSlots(ours.scope, { changes: reversed([change]) })).rejects.toMatchObject({ kind: "stale" });
-    await expect(changeSlots(ours.scope, { changes: [{ id: change.id, before: null, after }] })).rejects.toThrow(
-      /this id/,
-    );
+    await expect(changeSlots(ours.scope, { changes: [{ id: change.id, before: null, after }] })).rejects.toMatchObject({
+      kind: "invalid",
+      message: "Another slot has this id.",
+    });
     await expect(
       saveAudience(ours.scope, { proposalId: theirs.talks[0].id, before: null, audience: 5 }),
     ).rejects.toThrow(/not exist/);
