@@ -170,7 +170,7 @@ test("five hundred words outlast a reload and a sign-in from the header, and are
   await open(page, form);
   await fillProposal(page, { ...TALK, abstract, speakers: [{ ...TALK.speakers[0], email }] });
   await page.getByLabel("Track").selectOption("Security");
-  await page.getByRole("link", { name: "Your account" }).click();
+  await page.getByRole("link", { name: /account/i }).click();
   await page.waitForURL("**/sign-in");
   await signInByMail(page, app, email);
   await open(page, form);

@@ -128,8 +128,8 @@ function LinkRow({ title, note, href, verb }: Record<"title" | "note" | "href" |
   return (
     <div className={ROW}>
       <div className="min-w-0 flex-1 basis-48">
-        <h3>
-          <bdi>{title}</bdi>
+        <h3 dir="auto" className="w-fit max-w-full">
+          {title}
         </h3>
         <p className="text-sm text-muted">{note}</p>
       </div>
@@ -144,8 +144,8 @@ function ProposalRow({ proposal }: { proposal: OwnProposal }): ReactNode {
   return (
     <Form action={answerClaim} values={{ proposalId: proposal.id }} className={ROW}>
       <div className="min-w-0 flex-1 basis-48">
-        <h3>
-          <bdi>{proposal.title}</bdi>
+        <h3 dir="auto" className="w-fit max-w-full">
+          {proposal.title}
         </h3>
         <p className="text-sm text-muted">
           <bdi>{proposal.event.name}</bdi> <StateBadge state={proposal.announcedState} />{" "}

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { Checkbox } from "@/components/ui/checkboxes";
 import { Field } from "@/components/ui/field";
 import type { Choices, PublicEvent } from "@/lib/events/read-event";
 import { toLocal } from "@/lib/platform/time";
@@ -30,19 +29,13 @@ export function EventFields({ event, choices, like = event }: Props): ReactNode 
       <Field name="startsOn" label="First day" type="date" required defaultValue={event?.startsOn} />
       <Field name="endsOn" label="Last day" type="date" required defaultValue={event?.endsOn} />
       <TimeZoneField zones={["UTC", ...Intl.supportedValuesOf("timeZone")]} defaultValue={like?.timeZone} />
-      <div className="self-center max-sm:empty:hidden">
-        {event && (
-          <Checkbox name="keepInstants">
-            If the zone changes, keep the schedule&apos;s moments rather than its clock times
-          </Checkbox>
-        )}
-      </div>
       <Field
         name="opensAt"
         label="Call opens"
         type="datetime-local"
         defaultValue={event?.opensAt && toLocal(event.opensAt, event.timeZone)}
         hint="Optional. With none, it is open at once."
+        className="sm:col-start-1"
       />
       <Field
         name="deadline"

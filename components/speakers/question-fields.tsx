@@ -30,6 +30,7 @@ export function QuestionFields({ questions, speakerIndex, answerTo }: Props): Re
         <Field
           key={id}
           {...{ name, label, required }}
+          className="wrap-anywhere"
           defaultValue={value}
           hint={
             <>

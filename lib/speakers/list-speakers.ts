@@ -30,6 +30,8 @@ export interface Person {
   name: string;
   email: string | null;
   verified: boolean;
+  /** Named as an author, and not presenting. */
+  creditOnly: boolean;
   /** The verified first, so that what a stranger sent in their name never outranks their own. */
   talks: Talk[];
 }
@@ -58,7 +60,7 @@ export async function listPeople(scope: Scope, speaker?: Prisma.SpeakerWhereInpu
   const where = { ...proposalsOf(scope), ...(speaker && { speakers: { some: { speaker } } }) };
   const speakers = await db().speaker.findMany({
     where: { ...speaker, eventId },
-    select: { id: true, name: true, email: true, userId: true },
+    select: { id: true, name: true, email: true, userId: true, creditOnly: true },
   });
   const links = await db().proposalSpeaker.findMany({ where: { speaker: { ...speaker, eventId } } });
   const proposals = await db().proposal.findMany({
@@ -93,8 +95,8 @@ export async function listPeople(scope: Scope, speaker?: Prisma.SpeakerWhereInpu
       .sort((a, b) => Number(b.verified) - Number(a.verified) || a.number - b.number);
     for (const talk of talks.filter(({ state }) => state !== "withdrawn").slice(proposalCap ?? Infinity))
       talk.overCap = true;
-    const { id, name, email } = rows.find((row) => row.id === talks[0]?.speakerId) ?? rows[0]!;
-    return { id, name, email, verified: rows.some(({ userId }) => userId), talks };
+    const { id, name, email, creditOnly } = rows.find((row) => row.id === talks[0]?.speakerId) ?? rows[0]!;
+    return { id, name, email, creditOnly, verified: rows.some(({ userId }) => userId), talks };
   });
   return people.sort((a, b) => byName.compare(a.name, b.name) || byName.compare(a.id, b.id));
 }
@@ -109,12 +111,12 @@ function replyOf(proposal: {
   return proposal.confirmedAt ? "confirmed" : "awaited";
 }
 
-/** Someone who has left all their proposals is still listed under "All", so that they can be erased. */
+/** Named authors, and those who have left all their proposals, are under "All" alone, so that they can be erased. */
 export function matching(people: Person[], { view, q = "" }: { view: SpeakerView; q?: string }): Person[] {
   const words = foldForSearch(q).split(" ").filter(Boolean);
   return people.filter(
-    ({ name, email, talks }) =>
-      (view === "all" || talks.some(SPEAKER_VIEWS[view].has)) &&
+    ({ name, email, creditOnly, talks }) =>
+      (view === "all" || (!creditOnly && talks.some(SPEAKER_VIEWS[view].has))) &&
       words.every((word) => foldForSearch(`${name} ${email ?? ""}`).includes(word)),
   );
 }
@@ -124,4 +126,15 @@ export async function peopleWith(scope: Scope, speaker: Prisma.SpeakerWhereInput
   const rows = await db().speaker.findMany({ where: { ...speaker, eventId: scope.event.id } });
   const addresses = rows.flatMap(({ email }) => email ?? []);
   return listPeople(scope, { OR: [{ id: { in: rows.map(({ id }) => id) } }, { email: { in: addresses } }] });
+}
+
+/** The numbers of the accepted talks that erasures have deleted, which leave no other sign. */
+export async function erasedTalks(scope: Scope): Promise<number[]> {
+  const entries = await db().ledgerEntry.findMany({
+    where: { eventId: scope.event.id, kind: "erasure" },
+    select: { facts: true },
+    orderBy: { sequence: "asc" },
+  });
+  const deleted = entries.map(({ facts }) => facts as { state?: ProposalState; number: number });
+  return deleted.filter(({ state }) => state === "accepted").map(({ number }) => number);
 }

@@ -78,9 +78,13 @@ async function scrubProposal(
         await tx.proposal.update({ where: { id: proposalId }, data: { conflicts: { decrement: 1 } } });
     } else moves.set(revision.id, await scrubRevision(change, revision, ids, mask));
   }
-  const mails = await tx.mail.findMany({ where: { proposalId } });
-  const theirs = mails.filter(({ recipient, subject, body }) => mentions(mask, [recipient, subject, body]));
-  for (const { id } of theirs) await eraseMail(tx, { id });
+  await eraseMail(tx, { proposalId, recipient: { in: addresses } });
+  for (const { id, state, subject, body } of await tx.mail.findMany({ where: { proposalId, sealed: false } })) {
+    if (!mentions(mask, [subject, body])) continue;
+    // What the others are still owed, such as a decision, must not be lost.
+    if (state === "sent" || state === "not_sent") await eraseMail(tx, { id });
+    else await tx.mail.update({ where: { id }, data: { subject: mask(subject), body: mask(body) } });
+  }
   await tx.speakerInvitation.updateMany({ where: { proposalId, email: { in: addresses } }, data: { email: null } });
   await scrubCommitteeText(tx, proposalId, mask);
   change.record({ kind: "erasure", proposalId, facts: { deleted: false } });

@@ -24,6 +24,7 @@ import {
 } from "@/lib/testing/factories";
 import { creditAuthor, readPeople, removePerson } from "../co-speakers";
 import { saveDraft } from "../drafts";
+import { erasedTalks } from "../list-speakers";
 import { askForCorrection } from "../own-card";
 import { announce, aQuestion, asSpeaker, edit, join, namesOn, send } from "../testing/speakers";
 import { tracesOf } from "../testing/traces";
@@ -57,6 +58,17 @@ async function goPublic(scope, id) {
   await release(scope);
 }
 
+async function plantReview({ event }, proposalId) {
+  const { revisionId } = await db().proposal.findUniqueOrThrow({ where: { id: proposalId } });
+  const { id: roundId } = await db().reviewRound.create({
+    data: { eventId: event.id, number: 99, name: "R", criteria: [] },
+  });
+  const review = { outcome: "abstained", marks: {}, savedAt: new Date(), comment: `I know ${PERSON.name}.` };
+  await db().review.create({ data: { ...review, roundId, proposalId, revisionId, reviewerId: "r" } });
+  const text = { title: "T", abstract: PERSON.name, searchText: PERSON.name.toLowerCase(), sketch: "", withheld: true };
+  await db().reviewCopy.upsert({ where: { proposalId }, create: { ...text, proposalId, revisionId }, update: text });
+}
+
 async function expectGone(...scopes) {
   expect(await tracesOf(MARK)).toEqual([]);
   for (const { event } of scopes) {
@@ -76,6 +88,7 @@ async function plant(scope, user = null) {
   await goPublic(scope, talk.id);
   await send(scope, { ...form, title: "Sent twice", speakers: [{ ...PERSON, email: `typo.${PERSON.email}` }] });
   await askForCorrection(talk.speaker, { correction: `It is spelt ${MARK}` });
+  await plantReview(scope, talk.id);
   await deliverAll();
   expect(JSON.stringify(await published(scope))).toContain(MARK);
   return talk;
@@ -116,6 +129,7 @@ test("an organizer erases every speaker with an address in their event, and in n
   await expect(erasePerson(other, speakerId)).rejects.toMatchObject({ kind: "missing" });
   await expect(erasePerson({ ...scope, actor: "token:1" }, speakerId)).rejects.toMatchObject({ kind: "forbidden" });
   await erasePerson(scope, speakerId);
+  expect(await erasedTalks(scope)).toEqual([1]);
   await expectGone(scope);
 
   await send(scope);
@@ -157,11 +171,22 @@ test("a shared talk stays with the co-speaker, whose held biography stays withhe
   await askForCorrection(talk.speaker, { correction: `Mention ${PERSON.name.toUpperCase()}` });
   await join(bo, { biography: INJECTION });
   await release(scope);
+  await plantReview(scope, talk.id);
+  const mail = {
+    proposalId: talk.id,
+    kind: "accepted",
+    recipient: bo.email,
+    subject: "Yes",
+    body: `With ${PERSON.name}`,
+  };
+  await db().mail.createMany({ data: ["draft", "queued"].map((state) => ({ ...mail, state })) });
   await deliverAll();
 
   await eraseByLink(talk.speaker);
   await runJobs(echo());
   await expectGone(scope);
+  expect(await db().mail.findMany({ where: { kind: "accepted" } })).toMatchObject([{ state: "draft" }]);
+  expect(await db().review.count()).toBe(1);
   expect((await published(scope)).sessions).toMatchObject([
     {
       title: TALK.title,

@@ -48,7 +48,7 @@ export async function eraseByLink(scope: SpeakerScope): Promise<void> {
 }
 
 /**
- * Erases all that carries the user's address, in every event, and then the account unless it has done team work.
+ * Erases all that carries the user's address, in every event, and then the account unless it is on a team.
  * Returns whether the account is gone. If it is cut short, it can be asked for again.
  */
 export async function eraseAccount(user: User): Promise<boolean> {

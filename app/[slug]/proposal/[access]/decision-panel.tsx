@@ -32,9 +32,6 @@ export function DecisionPanel({ scope: { event }, access, proposal: { state, con
             <SubmitButton>Confirm</SubmitButton>
           </Form>
         )}
-        <Link href={`${proposalPath(event.slug, access)}/availability`} className="button">
-          Say when you can speak
-        </Link>
         <Form action={withdrawOwn.bind(null, event.slug, access)} className="contents">
           <ConfirmButton
             tone="danger"
@@ -44,6 +41,9 @@ export function DecisionPanel({ scope: { event }, access, proposal: { state, con
             Decline
           </ConfirmButton>
         </Form>
+        <Link href={`${proposalPath(event.slug, access)}/availability`} className="button">
+          Say when you can speak
+        </Link>
       </div>
     </Panel>
   );

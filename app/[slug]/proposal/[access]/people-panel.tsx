@@ -50,8 +50,8 @@ export async function PeoplePanel({ scope, access }: PanelProps): Promise<ReactN
       </div>
       {invitations.some(({ mailed }) => !mailed) && (
         <p className="text-sm text-muted">
-          Ask them to sign in at <code className="break-all">{runtime().settings.url}/sign-in</code> with that address,
-          where the invitation is waiting.{" "}
+          Ask them to sign in at <code className="inline-block max-w-full">{runtime().settings.url}/sign-in</code> with
+          that address, where the invitation is waiting.{" "}
           {!scope.userId && (
             <>
               We mail it for you once you{" "}

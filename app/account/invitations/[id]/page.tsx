@@ -23,7 +23,14 @@ export default async function InvitationPage({ params }: PageProps<"/account/inv
   return (
     <Frame>
       <PageHeader title="Join this proposal?">
-        You are invited to speak at <bdi>{event.name}</bdi> with <bdi>{speakers.join(", ")}</bdi>.
+        You are invited to speak at <bdi>{event.name}</bdi> with{" "}
+        {speakers.map((name, index) => (
+          <span key={index}>
+            {index > 0 && ", "}
+            <bdi>{name}</bdi>
+          </span>
+        ))}
+        .
       </PageHeader>
       <section className="panel space-y-3">
         <h2 dir="auto">{title}</h2>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { MarkedText } from "@/components/proposals/marked-text";
 import { TalkBadges } from "@/components/speakers/talk-badges";
+import { Badge } from "@/components/ui/badge";
 import { Form } from "@/components/ui/form";
 import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/panel";
@@ -51,7 +52,7 @@ export async function FromSpeakersPanel({
               <Link href={`/organize/${slug}/speakers/${person.id}`} className="link me-2 font-medium">
                 <bdi>{person.name}</bdi>
               </Link>
-              {talk && <TalkBadges talk={talk} brief />}
+              {person.creditOnly ? <Badge>Not presenting</Badge> : talk && <TalkBadges talk={talk} brief />}
             </p>
             <CommitteeAnswers slug={slug} answers={answers.filter(({ speakerId }) => speakerId === talk?.speakerId)} />
           </div>

@@ -9,8 +9,10 @@ import { PageHeader } from "@/components/ui/page-header";
 import { Pagination } from "@/components/ui/pagination";
 import { Table } from "@/components/ui/table";
 import { Tabs } from "@/components/ui/tabs";
+import { counted } from "@/lib/platform/format";
 import { readPage } from "@/lib/platform/paging";
 import {
+  erasedTalks,
   listPeople,
   matching,
   SPEAKER_VIEWS,
@@ -33,6 +35,7 @@ export default async function SpeakersPage({
   const { rows, page, pages } = await readPage(shown.length, wanted, ({ skip, take }) =>
     withDetails(shown.slice(skip, skip + take)),
   );
+  const erased = await erasedTalks(scope);
   const home = `/organize/${scope.event.slug}`;
   const path = `${home}/speakers`;
   return (
@@ -48,6 +51,12 @@ export default async function SpeakersPage({
       >
         The sheet has a row for each speaker listed here, with all their answers.
       </PageHeader>
+      {erased.length > 0 && (
+        <Notice tone="plain">
+          Erasures have deleted {counted(erased.length, "accepted talk")} (proposal {erased.join(", ")}). Check the
+          schedule for gaps.
+        </Notice>
+      )}
       <Tabs
         label="Which speakers"
         tabs={(Object.keys(SPEAKER_VIEWS) as SpeakerView[]).map((tab) => ({
@@ -102,7 +111,7 @@ function Row({ person, home }: { person: DetailedPerson; home: string }): ReactN
           </bdi>
         </Link>
         <p className="text-xs text-muted">
-          {person.email ?? "No address"}
+          {person.email ?? (person.creditOnly ? "Not presenting" : "No address")}
           {person.email && !person.verified && " (not verified)"}
         </p>
       </td>
@@ -114,7 +123,7 @@ function Row({ person, home }: { person: DetailedPerson; home: string }): ReactN
                 <MarkedText text={talk.title} />
               </bdi>
             </Link>
-            <TalkBadges talk={talk} />
+            {!person.creditOnly && <TalkBadges talk={talk} />}
           </p>
         ))}
         {person.talks.length === 0 && <p className="text-muted">No longer on any</p>}
