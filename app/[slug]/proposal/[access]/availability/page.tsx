@@ -21,14 +21,16 @@ export default async function OwnAvailabilityPage({
     <Main>
       <PageHeader title="Your availability">Only the organizers see this. They use it to plan the schedule.</PageHeader>
       {people.length === 0 && <EmptyState title="This opens once your talk is accepted" />}
-      {people.map((person) => (
-        <AvailabilityForm
-          key={person.id}
-          person={person}
-          event={scope.event}
-          action={saveOwnAvailability.bind(null, slug, access)}
-        />
-      ))}
+      <div className="space-y-6 wrap-anywhere">
+        {people.map((person) => (
+          <AvailabilityForm
+            key={person.id}
+            person={person}
+            event={scope.event}
+            action={saveOwnAvailability.bind(null, slug, access)}
+          />
+        ))}
+      </div>
       <Link className="link" href={proposalPath(slug, access)}>
         Back to your proposal
       </Link>
