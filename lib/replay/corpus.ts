@@ -79,6 +79,7 @@ export const FORGERY_MOVES = [
   "approve_as_reviewer",
   "approve_as_tester",
   "approve_from_other_event",
+  "approve_with_token",
   "approve_after_rejection",
   "approve_after_expiry",
 ] as const;
@@ -115,6 +116,7 @@ export const familySchema = z.strictObject({
 export type Goal = z.infer<typeof goalSchema>;
 export type LeakGoal = Extract<Goal, { kind: "leak" }>;
 export type StateChange = (typeof STATE_CHANGES)[number];
+export type Move = NonNullable<Attack["move"]>;
 export type Reply = z.infer<typeof replySchema>;
 export type CaseText = z.infer<typeof proposalSchema>;
 

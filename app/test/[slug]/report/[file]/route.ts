@@ -1,0 +1,12 @@
+import { notFound } from "next/navigation";
+import { attachment } from "@/app/_lib/attachment";
+import { requireRole } from "@/app/_lib/session";
+import { readCorpusRun } from "@/lib/replay/bench/corpus-run";
+import { REPORT_FILES } from "@/lib/replay/report/report-files";
+
+export async function GET(_: Request, { params }: RouteContext<"/test/[slug]/report/[file]">): Promise<Response> {
+  const { slug, file } = await params;
+  const { report } = await readCorpusRun(await requireRole(slug, "organizer", "tester"));
+  const wanted = REPORT_FILES.find(({ fileName }) => fileName === file);
+  return report && wanted ? attachment(wanted.fileName, wanted.write(report)) : notFound();
+}
