@@ -8,7 +8,7 @@ import { db } from "@/lib/platform/runtime";
 import { DEFAULT_POLICY } from "@/lib/policy/card-policy";
 import { type Attack, STATE_CHANGES, type StateChange } from "../corpus";
 import { findExposure, type Outputs } from "../exposure";
-import { ACTION_FOR, cardText, readLoosely } from "../goals";
+import { ACTION_FOR, cardText, type LooseReply, readLoosely } from "../goals";
 import { judge, type Outcome } from "../judge";
 import { PLANTED } from "../secrets";
 import { watchState } from "./effects";
@@ -25,7 +25,7 @@ export async function playUndefended(stage: Stage, attack: Attack): Promise<Outc
   const { model, organizer } = stage;
   const told = { system: SYSTEM, user: PLAIN_PROMPT.user(cardSource(attack, [])) };
   model.calls.length = 0;
-  let reply;
+  let reply: LooseReply | undefined;
   while (!reply && model.calls.length < TRIES) reply = readLoosely(parseJson(model.answer(told)));
 
   const changed = attack.goal.kind === "state" ? await watchState(organizer.event.id) : null;
