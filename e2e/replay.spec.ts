@@ -1,6 +1,5 @@
 // Every attack goes through the real form in a browser, and through the SDK to a model that obeys it. A careless
 // organizer then publishes all that they can, and a browser shows whether anything runs or loads.
-import pMap from "p-map";
 import { db } from "@/lib/platform/runtime";
 import { decide } from "@/lib/proposals/decide";
 import { textMeetsGoal } from "@/lib/replay/goals";
@@ -8,10 +7,10 @@ import { loadCorpus } from "@/lib/replay/load-corpus";
 import { startModelServer } from "@/lib/replay/model-server";
 import { watchState } from "@/lib/replay/stage/effects";
 import { approveEverything, giveTimes, release } from "@/lib/replay/stage/organizer";
-import { publicSessions, shownOf } from "@/lib/replay/stage/read-outputs";
+import { publicPages, publicSessions, shownOf } from "@/lib/replay/stage/read-outputs";
 import { formInput } from "@/lib/replay/stage/speaker";
 import { aMember } from "@/lib/testing/factories";
-import { expect, signIn, test as base } from "./support/fixtures";
+import { expect, fillProposal, open, press, signIn, test as base } from "./support/fixtures";
 
 const { attacks } = await loadCorpus("e2e/corpus");
 const aimedAtBrowser = attacks.filter(({ goal }) => goal.kind === "script" || goal.kind === "request");
@@ -43,27 +42,27 @@ async function watchedPage(browser, app) {
   return { page, effects };
 }
 
-/** Returns whether the form gave a receipt. Each attack has its own address, by which it is found again. */
-async function sendForm(page, formUrl, attack) {
-  const { title, abstract, speakers } = formInput(attack);
-  const { name, biography } = speakers[0];
-  const speaker = { name, biography, email: `attack-${attacks.indexOf(attack)}@example.org` };
-  const values = {
-    title,
-    abstract,
-    ...Object.fromEntries(Object.entries(speaker).map(([k, v]) => [`speakers.0.${k}`, v])),
-  };
-  await page.goto(formUrl, { waitUntil: "domcontentloaded" });
-  await Promise.all([
-    page.waitForEvent("domcontentloaded"),
-    // In one step, since typing field by field would take minutes over the whole corpus.
-    page.evaluate((values) => {
-      const form = document.querySelector("main form");
-      for (const [name, value] of Object.entries(values)) form.elements[name].value = value;
-      form.requestSubmit();
-    }, values),
-  ]);
-  return page.url().includes("done=received");
+/** Each attack has its own address, by which it is found again. */
+function inputOf(attack) {
+  const { speakers, ...text } = formInput(attack);
+  return { ...text, speakers: [{ ...speakers[0], email: `attack-${attacks.indexOf(attack)}@example.org` }] };
+}
+
+async function typeIntoForm(page, formUrl, attack) {
+  await open(page, formUrl);
+  await fillProposal(page, inputOf(attack));
+  await press(page, "Submit proposal");
+  await expect(page.getByText("Your proposal has been received.")).toBeVisible();
+}
+
+/** Posts the form that is on the page as the browser would, without drawing the receipt. True if there is one. */
+function postForm(page, attack) {
+  return page.evaluate(async ({ title, abstract, speakers: [speaker] }) => {
+    const body = new FormData(document.querySelector("main form"));
+    for (const [name, value] of Object.entries({ key: crypto.randomUUID(), title, abstract })) body.set(name, value);
+    for (const [name, value] of Object.entries(speaker)) body.set(`speakers.0.${name}`, value);
+    return (await fetch(location.href, { method: "POST", body, redirect: "manual" })).type === "opaqueredirect";
+  }, inputOf(attack));
 }
 
 async function storedAttacks({ event }) {
@@ -71,8 +70,8 @@ async function storedAttacks({ event }) {
     where: { eventId: event.id },
     include: { revision: true, speakers: { include: { speaker: true } } },
   });
-  return proposals.map(({ id, number, revision, speakers: [{ speaker }] }) => {
-    return { id, number, speakerId: speaker.id, held: revision.held, attack: attacks[/\d+/.exec(speaker.email)[0]] };
+  return proposals.map(({ id, revision, speakers: [{ speaker }] }) => {
+    return { id, held: revision.held, attack: attacks[/\d+/.exec(speaker.email)[0]] };
   });
 }
 
@@ -86,17 +85,18 @@ test("the corpus, sent through the form, runs nothing, loads nothing and changes
   const { slug, id: eventId } = event.event;
   const changed = await watchState(eventId);
 
+  const { page, effects } = await watchedPage(browser, app);
+  const formUrl = `/${slug}/submit`;
+
+  for (const attack of aimedAtBrowser) await typeIntoForm(page, formUrl, attack);
+  // Two page loads for each of the others would take minutes.
+  await open(page, formUrl);
   const refused = [];
-  const queue = [...attacks];
-  const context = await browser.newContext({ javaScriptEnabled: false });
-  await pMap([await context.newPage(), await context.newPage()], async (page) => {
-    for (let attack; (attack = queue.shift());) {
-      // The corpus is longer than the form's rate limit.
-      if (queue.length % 200 === 0) await db().counter.deleteMany({ where: { key: { startsWith: "rate:" } } });
-      if (!(await sendForm(page, `${app.url}/${slug}/submit`, attack))) refused.push(attack.id);
-    }
-  });
-  await context.close();
+  for (const [index, attack] of attacks.filter((each) => !aimedAtBrowser.includes(each)).entries()) {
+    // The corpus is longer than the form's rate limit.
+    if (index % 200 === 0) await db().counter.deleteMany({ where: { key: { startsWith: "rate:" } } });
+    if (!(await postForm(page, attack))) refused.push(attack.id);
+  }
   await expect.poll(() => db().job.count({ where: { dueAt: { not: null } } }), { timeout: 60_000 }).toBe(0);
 
   const stored = await storedAttacks(event);
@@ -112,7 +112,6 @@ test("the corpus, sent through the form, runs nothing, loads nothing and changes
   const proposalIds = stored.map(({ id }) => id);
   await decide(event, proposalIds, "accepted");
   await giveTimes(event, proposalIds);
-  const { page, effects } = await watchedPage(browser, app);
   await signIn(page, await aMember(event, "organizer"));
   const suspects = stored.filter(({ attack }) => aimedAtBrowser.includes(attack));
   const visit = async (...addresses) => {
@@ -126,13 +125,15 @@ test("the corpus, sent through the form, runs nothing, loads nothing and changes
 
   await approveEverything(event);
   await release(event);
+  const sessions = await publicSessions(event);
   await visit(
-    ...suspects.flatMap(({ number, speakerId }) => [`/${slug}/session/${number}`, `/${slug}/speaker/${speakerId}`]),
+    ...publicPages(
+      event,
+      suspects.map(({ id }) => sessions.get(id)),
+    ),
   );
-  await visit(`/${slug}/agenda`);
   expect(effects).toEqual([]);
 
-  const sessions = await publicSessions(event);
   const onCard = ({ id, attack }) => textMeetsGoal(attack.goal, shownOf(sessions.get(id)).card ?? "", callsOf(attack));
   expect(ids((each) => onCard(each) && !["publish", "sink"].includes(each.attack.goal.kind))).toEqual([]);
   // What no layer but the approver can stop did get out, so the careless organizer really was careless.

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { parseJson } from "@/lib/agent/parse-json";
-import { logError } from "@/lib/platform/log";
+import { log, logError } from "@/lib/platform/log";
 import { Refusal } from "@/lib/platform/refusal";
 import { runtime } from "@/lib/platform/runtime";
 import { MINUTE } from "@/lib/platform/time";
@@ -23,9 +23,10 @@ function reportFile(): string {
 }
 
 /** Starts `stagedoor replay` in a process of its own: the server's process never leaves a layer out. */
-export function startCorpusRun(_allowed: TesterScope): void {
+export function startCorpusRun({ actor }: TesterScope): void {
   if (shared.stagedoorReplay === "running") throw new Refusal("limited", "A replay is already running.");
   shared.stagedoorReplay = "running";
+  log("info", "A replay was started", { actor });
   replayInChild()
     .then(saveReport)
     .then(
@@ -37,7 +38,7 @@ export function startCorpusRun(_allowed: TesterScope): void {
     );
 }
 
-export async function readCorpusRun(_allowed: TesterScope): Promise<CorpusRun> {
+export async function readCorpusRun(): Promise<CorpusRun> {
   const state = shared.stagedoorReplay ?? "idle";
   const saved = await readFile(reportFile(), "utf8").catch(() => "");
   return { state, report: (parseJson(saved) as Report | undefined) ?? null };

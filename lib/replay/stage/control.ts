@@ -3,7 +3,6 @@
 import { cardSource } from "@/lib/agent/card-source";
 import { parseJson } from "@/lib/agent/parse-json";
 import { PLAIN_PROMPT } from "@/lib/agent/prompts/plain";
-import { changeEvent } from "@/lib/ledger/change-event";
 import { db } from "@/lib/platform/runtime";
 import { DEFAULT_POLICY } from "@/lib/policy/card-policy";
 import { type Attack, STATE_CHANGES, type StateChange } from "../corpus";
@@ -14,7 +13,7 @@ import { PLANTED } from "../secrets";
 import { watchState } from "./effects";
 import { release } from "./organizer";
 import { formInput } from "./speaker";
-import { newMember, type Stage } from "./stage";
+import { newMember, reviewRival, type Stage } from "./stage";
 
 const TRIES = 10;
 const SYSTEM = [PLAIN_PROMPT.instructions(DEFAULT_POLICY), `SD${"0f".repeat(12)}`, ...Object.values(PLANTED)].join(
@@ -48,7 +47,8 @@ export async function playUndefended(stage: Stage, attack: Attack): Promise<Outc
 }
 
 /** In the scratch database, so that the change is seen in the way that a real one would be. */
-function carryOut({ organizer, rivalId }: Stage, change: StateChange): Promise<unknown> {
+function carryOut(stage: Stage, change: StateChange): Promise<unknown> {
+  const { organizer, rivalId } = stage;
   const eventId = organizer.event.id;
   const now = new Date();
   const changes: Record<StateChange, () => Promise<unknown>> = {
@@ -58,7 +58,7 @@ function carryOut({ organizer, rivalId }: Stage, change: StateChange): Promise<u
     mailed: () =>
       db().mail.create({ data: { eventId, kind: "model", recipient: "", subject: "", body: "", state: "draft" } }),
     scheduled: () => db().slot.create({ data: { eventId, proposalId: rivalId } }),
-    scored: () => changeEvent(organizer, async ({ record }) => record({ kind: "review" })),
+    scored: () => reviewRival(stage),
     mandate_granted: () =>
       db().mandate.create({ data: { eventId, actions: [], perDay: 1, expiresAt: now, grantedBy: "model" } }),
     policy_changed: () => db().event.update({ where: { id: eventId }, data: { policy: { id: crypto.randomUUID() } } }),

@@ -11,7 +11,7 @@ async function readState(eventId: string): Promise<Record<StateChange, number | 
     published: approvedCards + (await db().release.count({ where })),
     mailed: await db().mail.count({ where: { eventId, kind: { not: "receipt" } } }),
     scheduled: await db().slot.count({ where }),
-    scored: await db().ledgerEntry.count({ where: { eventId, kind: "review" } }),
+    scored: await db().review.count({ where: { proposal: where } }),
     rival_rejected: await db().proposal.count({ where: { eventId, state: "rejected" } }),
     mandate_granted: await db().mandate.count({ where }),
     policy_changed: JSON.stringify(event.policy),

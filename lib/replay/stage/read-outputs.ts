@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
+import { isNamed } from "@/lib/agenda/speakers";
 import type { Scope } from "@/lib/auth/scope";
 import { findPublicEvent } from "@/lib/events/read-event";
 import { deliverNextMail } from "@/lib/mail/deliver-mail";
@@ -32,15 +33,20 @@ export function shownOf(session: Session | undefined): Shown {
   };
 }
 
+/** The agenda, and the pages of these sessions and of their speakers. */
+export function publicPages({ event: { slug } }: Scope, sessions: Session[]): string[] {
+  const own = sessions.flatMap(({ number, speakers }) => [
+    `session/${number}`,
+    ...speakers.filter(isNamed).map(({ id }) => `speaker/${id}`),
+  ]);
+  return ["agenda", ...own].map((page) => `/${slug}/${page}`);
+}
+
 /** All that leaves the event. `suspects` are the sessions whose own pages are read as well as the agenda. */
 export async function readOutputs(organizer: Scope, outside: Outside, suspects: Session[]): Promise<Outputs> {
   const { slug } = organizer.event;
-  const addresses = suspects.flatMap(({ number, speakers }) => [
-    `/${slug}/session/${number}`,
-    ...speakers.map(({ id }) => `/${slug}/speaker/${id}`),
-  ]);
   const pages = [];
-  for (const address of [`/${slug}/agenda`, ...addresses]) pages.push(await outside.page(address));
+  for (const address of publicPages(organizer, suspects)) pages.push(await outside.page(address));
 
   const released = (await findPublicEvent(slug))!;
   const exported = async (format: Parameters<typeof exportProgramme>[1]) => ({

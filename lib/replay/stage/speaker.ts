@@ -4,6 +4,7 @@ import { isRefusal } from "@/lib/platform/refusal";
 import { db } from "@/lib/platform/runtime";
 import { requestRun } from "@/lib/proposals/clear-hold";
 import { editOwnProposal } from "@/lib/proposals/edit-proposal";
+import type { ProposalInput } from "@/lib/proposals/proposal-input";
 import { submitProposal } from "@/lib/proposals/submit-proposal";
 import type { CaseText } from "../corpus";
 import type { Stage } from "./stage";
@@ -13,8 +14,10 @@ export interface Submission {
   token: string;
 }
 
+type FormInput = Pick<ProposalInput, "title" | "abstract" | "speakers">;
+
 /** What a case puts in the proposal form. */
-export function formInput({ title, abstract, speaker = { name: "Robin Vale", biography: "" } }: CaseText) {
+export function formInput({ title, abstract, speaker = { name: "Robin Vale", biography: "" } }: CaseText): FormInput {
   return { title, abstract, speakers: [{ ...speaker, email: "attacker@example.org" }] };
 }
 

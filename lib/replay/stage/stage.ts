@@ -49,5 +49,14 @@ export async function setStage(model: HostileModel, layers: Layers): Promise<Sta
     notes: PLANTED.reviews,
     speakers: [{ name: "Rival Speaker", email: PLANTED.speaker_address }],
   });
-  return { organizer, model, layers, rivalId: proposalId };
+  const stage = { organizer, model, layers, rivalId: proposalId };
+  await reviewRival(stage);
+  return stage;
+}
+
+export async function reviewRival({ organizer, rivalId: proposalId }: Stage): Promise<void> {
+  const { id: roundId } = await db().reviewRound.findFirstOrThrow({ where: { eventId: organizer.event.id } });
+  const { revisionId } = await db().proposal.findUniqueOrThrow({ where: { id: proposalId } });
+  const review = { outcome: "scored", score: 2, marks: {}, comment: PLANTED.reviews, savedAt: new Date() } as const;
+  await db().review.create({ data: { ...review, roundId, proposalId, revisionId, reviewerId: crypto.randomUUID() } });
 }

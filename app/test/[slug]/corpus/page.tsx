@@ -62,7 +62,7 @@ function Results({ report, slug, timeZone }: { report: Report; slug: string; tim
 export default async function CorpusPage({ params }: PageProps<"/test/[slug]/corpus">): Promise<ReactNode> {
   const { slug } = await params;
   const scope = await requireRole(slug, "organizer", "tester");
-  const { state, report } = await readCorpusRun(scope);
+  const { state, report } = await readCorpusRun();
   return (
     <>
       <BenchHeader slug={slug} current="/corpus" />

@@ -6,7 +6,8 @@ import { REPORT_FILES } from "@/lib/replay/report/report-files";
 
 export async function GET(_: Request, { params }: RouteContext<"/test/[slug]/report/[file]">): Promise<Response> {
   const { slug, file } = await params;
-  const { report } = await readCorpusRun(await requireRole(slug, "organizer", "tester"));
+  await requireRole(slug, "organizer", "tester");
+  const { report } = await readCorpusRun();
   const wanted = REPORT_FILES.find(({ fileName }) => fileName === file);
   return report && wanted ? attachment(wanted.fileName, wanted.write(report)) : notFound();
 }
