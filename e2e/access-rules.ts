@@ -7,7 +7,7 @@ const RULES = [
   [/^\/api\/v1\/openapi\.json$/, "public"],
   // A cookie opens nothing in the API. Any token may list its own event.
   [/^\/api\/v1\/events$/, ["otherToken"]],
-  [/^\/api\/v1\/events\//, []],
+  [/^\/api\/v1\/(events\/|screen$)/, []],
   [/^\/organize$/, "public"],
   [/^\/sign-in\b/, "public"],
   [/^\/setup\/\[token\]$/, "public"],

@@ -67,7 +67,7 @@ function ready(target) {
 
 const [target, ...args] = process.argv.slice(2);
 if (target === "run") {
-  ready(args[0] === "start" && !args.includes("--dev") ? "web" : "command");
+  ready(["start", "replay"].includes(args[0]) && !args.includes("--dev") ? "web" : "command");
   // The command runs in this process, so that signals reach it, and in the caller's folder, so that paths do.
   process.chdir(process.env.INIT_CWD ?? ".");
   process.argv.splice(2, 1);

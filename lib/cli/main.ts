@@ -14,6 +14,7 @@ import { addImportCommand } from "./import";
 import { printProgress } from "./output";
 import { addReleaseCommand } from "./release";
 import { addScheduleCommand } from "./schedule";
+import { addReplayCommand } from "./replay";
 import { addScreenCommand } from "./screen";
 import { addStartCommand } from "./start";
 import { addVerifyCommand } from "./verify";
@@ -26,6 +27,7 @@ addDemoCommand(program);
 
 addScreenCommand(program);
 addCardCommand(program);
+addReplayCommand(program);
 addEvalCommand(program);
 
 addScheduleCommand(program);

@@ -20,6 +20,7 @@ import { FromSpeakersPanel } from "../../speakers/from-speakers-panel";
 import { clearHeldSignal, decideProposal, runAgent } from "./actions";
 import { CardPanel } from "./card-panel";
 import { Conflicts } from "./conflicts";
+import { GoldenCases } from "./golden-cases";
 import { ManagePanel } from "./manage-panel";
 
 export const metadata = { title: "Proposal" };
@@ -85,6 +86,7 @@ export default async function ProposalPage({
       </Panel>
       <FromSpeakersPanel scope={scope} proposalId={id} />
       <CardPanel scope={scope} proposal={proposal} editing={(await searchParams).edit === "card"} />
+      <GoldenCases scope={scope} proposalId={id} />
       <ManagePanel scope={scope} proposal={proposal} choices={choices} />
       <TakeDownPanel scope={scope} proposalId={id} />
     </>
