@@ -132,6 +132,18 @@ describe("Sessionize", () => {
     ]);
   });
 
+  it("believes that lunch stops every room only if nothing runs beside it", async () => {
+    const file = sample("sessionize-all.json").replace(
+      '"isServiceSession": true',
+      '"isServiceSession": true, "isPlenumSession": true',
+    );
+    const lunch = async (text: string) => (await read(text)).entries[1]?.placement?.plenary;
+    expect([
+      await lunch(file),
+      await lunch(file.replace("T11:15", "T12:15").replace('"roomId": 7', '"roomId": 8')),
+    ]).toEqual([true, false]);
+  });
+
   it("asks once for the zone of times that have none", async () => {
     expect((await read(sample("sessionize-all.json"), {})).problems).toMatchObject([
       { where: "entry 1", question: "timeZone" },

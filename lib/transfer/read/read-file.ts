@@ -14,6 +14,7 @@ import { DEFAULT_MINUTES, readEntry } from "./read-entry";
 import { speakerReader } from "./read-speakers";
 import { TimeReader } from "./read-times";
 import { recognise, type Recognised } from "./recognise";
+import { settlePlenaries } from "./settle-plenaries";
 import { unifyNames } from "./unify-names";
 
 export interface ReadOptions extends TableChoices {
@@ -76,6 +77,7 @@ async function readSource(source: Exclude<Recognised, Archive>, options: ReadOpt
     if (entries.push(entry) % BATCH === 0) await setImmediate();
   }
   unifyNames(entries, problems);
+  settlePlenaries(entries);
   const breaks = rawBreaks.flatMap((raw) => readBreak(raw, times));
 
   const usedRooms = new Set([...entries.map((entry) => entry.placement?.room), ...breaks.map((pause) => pause.room)]);
