@@ -65,6 +65,7 @@ it.each<[string, string | Uint8Array, RegExp]>([
     withSheet((xml) => xml.replace('r="2"', 'r="1048576"').replace('r="A2"', 'r="XFD1048576"')),
     /more than 3,000,000 cells/,
   ],
+  ["a cell of megabytes", withSheet((xml) => xml.replace("<v>", `<v>${" ".repeat(2_000_000)}`)), /damaged/],
   ["a workbook cut short", workbook.subarray(0, -40), /damaged or cut short/],
   ["another zip", zipSync({ "a.txt": strToU8("a") }), /not an Excel workbook/],
   ["a CSV cut inside quotes", 'Title,Abstract\nA,"Once upon', /row 2: a quotation mark is never closed/],

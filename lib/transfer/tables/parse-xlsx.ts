@@ -6,6 +6,9 @@ import type { Table } from "./table";
 import { DAMAGED, unpackWorkbook } from "./unpack-workbook";
 
 const EXCEL_ROWS = 1_048_576;
+/** In bytes. A cell holds at most 32,767 characters. */
+const LONGEST_RUN = 500_000;
+const OPENING_BRACKET = 0x3c;
 const ROW_OR_CELL = /<(?:\w{1,20}:)?(row|c)\s([^<>]*)>/g;
 
 export async function parseXlsx(zip: Uint8Array): Promise<Table[]> {
@@ -13,6 +16,7 @@ export async function parseXlsx(zip: Uint8Array): Promise<Table[]> {
   if (!Object.keys(parts).some((name) => /^xl\/workbook/.test(name))) {
     refuse("This is a zip archive, but not an Excel workbook. Unpack it, or save the sheet as .xlsx or CSV.");
   }
+  Object.values(parts).forEach(limitRuns);
   limitCells(Object.values(parts));
   // Packed anew, so that the library sees only the bytes that were counted.
   const sheets = await readWorkbook(Buffer.from(zipSync(parts, { level: 0 }))).catch(() => refuse(DAMAGED));
@@ -29,6 +33,13 @@ export async function parseXlsx(zip: Uint8Array): Promise<Table[]> {
     }
     return { name: sheet, rows: data.map((row) => row.map((cell, column) => cellText(cell, timed.has(column)))) };
   });
+}
+
+/** The library reads an unfinished text or tag again with each chunk, so a huge one costs quadratic time. */
+function limitRuns(part: Uint8Array): void {
+  for (let at = 0; at + LONGEST_RUN < part.length; at += LONGEST_RUN) {
+    if (!part.subarray(at, at + LONGEST_RUN).includes(OPENING_BRACKET)) refuse(DAMAGED);
+  }
 }
 
 /** The library fills the whole rectangle up to the farthest cell, so one stray cell could cost gigabytes. */
