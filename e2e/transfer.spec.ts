@@ -64,9 +64,16 @@ test("a damaged file is refused, and a large one shows its progress", async ({ o
   await expect(page.getByText("cut short")).toBeVisible();
   // Past the megabyte that the other forms take.
   await upload(page, csv("Title,Notes", ...Array.from({ length: 800 }, (_, n) => `Talk ${n},${"word ".repeat(300)}`)));
+  // A fast machine shows each step too briefly to poll for.
+  const steps = await page.evaluateHandle(() => {
+    const seen = [];
+    const note = () => seen.push(document.querySelector("progress")?.value);
+    new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
+    return seen;
+  });
   await press(page, "Import 800 proposals");
-  await expect(page.getByText(/Storing \d+ of 800/)).toBeVisible();
   await expect(page.getByText("Imported 800 proposals.")).toBeVisible({ timeout: 30_000 });
+  expect((await steps.jsonValue()).some((done) => done > 0 && done < 800)).toBe(true);
   expect(await countOf(event)).toBe(800);
 });
 
