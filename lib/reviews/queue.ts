@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Prisma, ReviewOutcome } from "@/lib/platform/database/types";
 import { type Page, pageSchema, readPage } from "@/lib/platform/paging";
+import { wholeNumber } from "@/lib/platform/parse-input";
 import { db } from "@/lib/platform/runtime";
 import { proposalFilterSchema } from "@/lib/proposals/list-proposals";
 import { type Desk, LEAST_REVIEWED_FIRST, type ListedProposal, projectList, searching } from "./projection";
@@ -11,6 +12,8 @@ type Filter = Prisma.ReviewCopyWhereInput;
 export const queueFilterSchema = proposalFilterSchema
   .pick({ q: true, track: true })
   .extend({ show: z.enum(["todo", "done", "all"]).optional().catch(undefined), page: pageSchema });
+
+export const proposalNumberSchema = wholeNumber(1, 1e9).optional().catch(undefined);
 
 export type QueueFilter = z.output<typeof queueFilterSchema>;
 
