@@ -23,7 +23,7 @@ export function ReviewForm({ action, round, sheet: { proposal, mine }, narrowing
   // A stray key must not wipe out a score.
   const abstainKey = mine ? undefined : "a";
   return (
-    <Form key={proposal.number} action={action} values={values} className="space-y-4">
+    <Form key={proposal.number} action={action} values={values} onlyAfterFailure={!round.open} className="space-y-4">
       <MarkFields criteria={criteriaOf(round)} marks={mine?.marks ?? {}} />
       <Field
         name="comment"

@@ -17,7 +17,7 @@ export function sectionsFor(slug: string, role: Role): Section[][] {
     { href: `/${slug}`, label: "Public page" },
     { href: "/account", label: "Your account" },
   ];
-  const reviewing = { href: homeOf(slug, "reviewer"), label: "Review" };
+  const reviewing = { href: homeOf(slug, "reviewer"), label: "Your reviewing" };
   const testing = { href: homeOf(slug, "tester"), label: "Test bench" };
   if (role !== "organizer") return [[role === "tester" ? testing : reviewing], elsewhere];
   const at = (path: string, label: string): Section => ({ href: `/organize/${slug}/${path}`, label });
@@ -26,6 +26,8 @@ export function sectionsFor(slug: string, role: Role): Section[][] {
       { href: homeOf(slug, role), label: "Overview", exact: true },
       at("proposals", "Proposals"),
       at("speakers", "Speakers"),
+      at("reviews", "Reviews"),
+      reviewing,
       at("decisions", "Decisions"),
       at("approvals", "Approvals"),
       at("mail", "Mail"),

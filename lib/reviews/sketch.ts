@@ -6,7 +6,7 @@ const SIZE = 64;
 const FEWEST_PAIRS = 5;
 
 /** Texts that share this much of all their pairs are near-duplicates. */
-export const NEAR = 0.4;
+export const NEAR = 0.3;
 
 export type Sketch = Uint32Array;
 

@@ -72,18 +72,13 @@ export default async function ReviewPage({
             {round.open && mine?.outdated && (
               <Notice tone="warn">The proposal has been edited since you saved this.</Notice>
             )}
-            {round.open ? (
-              <ReviewForm
-                action={submitReview.bind(null, slug)}
-                {...{ round, sheet, narrowing }}
-                skipTo={next ? at(`/${next}`) : null}
-              />
-            ) : (
-              <>
-                <Notice tone="warn">This round is closed.</Notice>
-                {mine && <ReviewList reviews={[mine]} criteria={criteriaOf(round)} />}
-              </>
-            )}
+            {!round.open && <Notice tone="warn">This round is closed.</Notice>}
+            {!round.open && mine && <ReviewList reviews={[mine]} criteria={criteriaOf(round)} />}
+            <ReviewForm
+              action={submitReview.bind(null, slug)}
+              {...{ round, sheet, narrowing }}
+              skipTo={next ? at(`/${next}`) : null}
+            />
           </Panel>
           <Panel title="Other reviews">
             {others?.length ? (

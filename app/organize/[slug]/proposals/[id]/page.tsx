@@ -17,6 +17,7 @@ import { readChoices } from "@/lib/events/read-event";
 import { counted, formatInstant } from "@/lib/platform/format";
 import { readProposal } from "@/lib/proposals/read-proposal";
 import { FromSpeakersPanel } from "../../speakers/from-speakers-panel";
+import { ReviewPanels } from "../../reviews/proposal-reviews";
 import { clearHeldSignal, decideProposal, runAgent } from "./actions";
 import { CardPanel } from "./card-panel";
 import { Conflicts } from "./conflicts";
@@ -85,6 +86,7 @@ export default async function ProposalPage({
         <RevisionText content={current} signals={standing} verified={proposal.verifiedSpeakers} />
       </Panel>
       <FromSpeakersPanel scope={scope} proposalId={id} />
+      <ReviewPanels scope={scope} proposalId={id} />
       <CardPanel scope={scope} proposal={proposal} editing={(await searchParams).edit === "card"} />
       <GoldenCases scope={scope} proposalId={id} />
       <ManagePanel scope={scope} proposal={proposal} choices={choices} />
