@@ -135,6 +135,7 @@ test("a held proposal gets the same receipt as one that passed", async ({ page, 
   for (const talk of [TALK, HELD_TALK]) {
     const { token, number } = await submit(event, talk);
     await page.goto(`/${event.event.slug}/proposal/${token}?done=received`);
+    // eslint-disable-next-line no-restricted-properties -- it reads markup and sets none
     const html = await page.locator("main").innerHTML();
     receipts.push(
       html
