@@ -40,7 +40,15 @@ export function authorsOf(proposal: {
   return [...bylinesOf(proposal.revision), ...proposal.speakers.map(({ speaker }) => speaker)];
 }
 
-const SOURCE = { id: true, revisionId: true, revision: TEXT, ...AUTHORS, reviewCopy: { include: { revision: TEXT } } };
+const SOURCE = {
+  id: true,
+  eventId: true,
+  number: true,
+  revisionId: true,
+  revision: TEXT,
+  ...AUTHORS,
+  reviewCopy: { include: { revision: TEXT } },
+};
 
 type Source = Prisma.ProposalGetPayload<{ select: typeof SOURCE }>;
 
@@ -60,9 +68,10 @@ function blindWording(source: Source): Wording & { withheld: boolean } {
 
 function copyOf(source: Source): Prisma.ReviewCopyCreateManyInput {
   const { withheld, ...wording } = blindWording(source);
+  const { id: proposalId, revisionId, eventId, number } = source;
   const { inRound, reviewCount, redacted } = source.reviewCopy ?? {};
   return {
-    ...{ proposalId: source.id, revisionId: source.revisionId, inRound, reviewCount, redacted, withheld },
+    ...{ proposalId, revisionId, eventId, number, inRound, reviewCount, redacted, withheld },
     ...copyColumns(wording),
     sketch: packSketch(sketchOf(source.revision)),
   };

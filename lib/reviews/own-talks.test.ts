@@ -41,6 +41,7 @@ test.each(Object.keys(WAYS))(
       await sheetFor(chair, 1),
       await listEntries(chair, { proposalId: own.id, page: 1 }),
     ];
+    await assignByHand(scope, { proposalId: own.id, reviewerId: reviewer.userId });
     const before = await seen();
     await review(reviewer, 1, 1, { comment: "About their own." });
     expect(await seen()).toEqual(before);
@@ -52,7 +53,9 @@ test.each(Object.keys(WAYS))(
     await expect(assignByHand(scope, { proposalId: own.id, reviewerId: chair.userId })).rejects.toThrow("conflict");
     await saveRemit(scope, { userId: chair.userId, takesPart: true });
     await assignReviewers(scope);
-    expect(await db().assignment.findMany()).toEqual([{ proposalId: other.id, reviewerId: chair.userId }]);
+    expect(await db().assignment.findMany({ where: { reviewerId: chair.userId } })).toEqual([
+      { proposalId: other.id, reviewerId: chair.userId },
+    ]);
   },
 );
 

@@ -1,8 +1,8 @@
 import type { Scope } from "@/lib/auth/scope";
-import type { ReviewRound } from "@/lib/platform/database/types";
+import type { Assignment, ReviewRound } from "@/lib/platform/database/types";
 import { db } from "@/lib/platform/runtime";
 import { refreshCopies } from "./copies";
-import { othersProposals } from "./own-talks";
+import { othersProposals, teamAuthors } from "./own-talks";
 import { IN_ROUND } from "./projection";
 import { scoresIn } from "./ranking";
 import { listRemits, type MemberRemit } from "./remits";
@@ -60,17 +60,21 @@ export async function reviewerProgress(scope: Scope): Promise<ReviewerProgress[]
     where: { roundId: round.id, score: null, proposal: await othersProposals(db(), scope) },
     _count: true,
   });
-  const waiting = await db().$queryRaw<{ reviewerId: string; count: number | bigint }[]>`
-    SELECT a."reviewerId", COUNT(*) AS count FROM "Assignment" a JOIN "Proposal" p ON p.id = a."proposalId"
+  const unanswered = await db().$queryRaw<Assignment[]>`
+    SELECT a."proposalId", a."reviewerId" FROM "Assignment" a JOIN "Proposal" p ON p.id = a."proposalId"
     WHERE p."eventId" = ${scope.event.id} AND p.state <> 'withdrawn' AND NOT EXISTS (
       SELECT 1 FROM "Review" r
       WHERE r."proposalId" = a."proposalId" AND r."roundId" = ${round.id} AND r."reviewerId" = a."reviewerId"
-    ) GROUP BY a."reviewerId"`;
+    )`;
+  const isAuthor = await teamAuthors(db(), scope.event.id);
+  const waiting = new Map<string, number>();
+  for (const { proposalId, reviewerId } of unanswered)
+    if (!isAuthor(scope.userId, proposalId)) waiting.set(reviewerId, (waiting.get(reviewerId) ?? 0) + 1);
   return (await listRemits(db(), scope.event.id)).map((member) => ({
     ...member,
     scored: leans.get(member.userId)?.reviews ?? 0,
     passed: passed.find(({ reviewerId }) => reviewerId === member.userId)?._count ?? 0,
-    waiting: Number(waiting.find(({ reviewerId }) => reviewerId === member.userId)?.count ?? 0),
+    waiting: waiting.get(member.userId) ?? 0,
     lean: leans.get(member.userId)?.lean ?? null,
   }));
 }

@@ -34,6 +34,7 @@ export async function deskOf(queries: Queries, scope: ReviewerScope, round: Revi
   const proposal = { ...IN_ROUND.proposal, ...(await othersProposals(queries, scope)) };
   const visible = {
     ...IN_ROUND,
+    eventId: round.eventId,
     withheld: round.blind ? false : undefined,
     proposal: round.onlyAssigned ? { ...proposal, OR: theirs } : proposal,
   };
@@ -64,7 +65,7 @@ export interface ListedProposal {
 
 export const LEAST_REVIEWED_FIRST = [
   { reviewCount: "asc" },
-  { proposal: { number: "asc" } },
+  { number: "asc" },
 ] satisfies Prisma.ReviewCopyOrderByWithRelationInput[];
 
 export async function projectList(
@@ -112,7 +113,7 @@ export async function projectProposal(
   number: number,
 ): Promise<{ proposal: ProjectedProposal; mask(text: string): string } | null> {
   const copy = await db().reviewCopy.findFirst({
-    where: { ...visible, AND: { proposal: { number } } },
+    where: { ...visible, number },
     include: {
       revision: { select: { title: true, abstract: true, language: true, speakers: true } },
       proposal: { select: { id: true, trackId: true, formatId: true, ...AUTHORS } },

@@ -46,7 +46,8 @@ export interface OwnProgress {
 }
 
 async function progressWith(desk: Desk, left: Filter): Promise<OwnProgress> {
-  return { todo: await count(desk, [left]), done: await count(desk, [done(desk)]) };
+  const theirs = { roundId: desk.round.id, reviewerId: desk.reviewerId, proposal: { reviewCopy: desk.visible } };
+  return { todo: await count(desk, [left]), done: await db().review.count({ where: theirs }) };
 }
 
 export async function ownProgress(desk: Desk): Promise<OwnProgress> {
@@ -87,13 +88,13 @@ export async function nextInQueue(
     const copy = await db().reviewCopy.findFirst({
       where: { ...desk.visible, AND: [...filters, among] },
       orderBy: LEAST_REVIEWED_FIRST,
-      select: { proposal: { select: { number: true } } },
+      select: { number: true },
     });
-    return copy?.proposal.number ?? null;
+    return copy?.number ?? null;
   };
   if (!after) return first({});
   const { number, reviewCount } = after;
-  const another = { proposal: { number: { not: number } } };
-  const later = [{ reviewCount, proposal: { number: { gt: number } } }, { reviewCount: { gt: reviewCount } }];
+  const another = { number: { not: number } };
+  const later = [{ reviewCount, number: { gt: number } }, { reviewCount: { gt: reviewCount } }];
   return (await first({ ...another, OR: later })) ?? first(another);
 }

@@ -38,7 +38,7 @@ export async function saveReview(scope: ReviewerScope, input: unknown): Promise<
     if (!round.open) throw new Refusal("invalid", "This round is closed, so the review was not saved.");
     const desk = await deskOf(tx, scope, round);
     const copy = await tx.reviewCopy.findFirst({
-      where: { ...desk.visible, AND: { proposal: { number } } },
+      where: { ...desk.visible, number },
       select: { proposalId: true, reviewCount: true },
     });
     if (!copy) throw new Refusal("missing", "This proposal is not open to you for review.");

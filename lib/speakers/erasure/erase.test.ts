@@ -10,6 +10,7 @@ import { decide } from "@/lib/proposals/decide";
 import { readProposal } from "@/lib/proposals/read-proposal";
 import { readProgramme } from "@/lib/releases/programme";
 import { snapshotOf } from "@/lib/releases/snapshot";
+import { refreshCopies } from "@/lib/reviews/copies";
 import { withFreshDatabase } from "@/lib/testing/database";
 import {
   aMember,
@@ -66,7 +67,8 @@ async function plantReview({ event }, proposalId) {
   const review = { outcome: "abstained", marks: {}, savedAt: new Date(), comment: `I know ${PERSON.name}.` };
   await db().review.create({ data: { ...review, roundId, proposalId, revisionId, reviewerId: "r" } });
   const text = { title: "T", abstract: PERSON.name, searchText: PERSON.name.toLowerCase(), sketch: "", withheld: true };
-  await db().reviewCopy.upsert({ where: { proposalId }, create: { ...text, proposalId, revisionId }, update: text });
+  await refreshCopies({ event });
+  await db().reviewCopy.update({ where: { proposalId }, data: text });
 }
 
 async function expectGone(...scopes) {

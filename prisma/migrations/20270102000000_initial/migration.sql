@@ -425,6 +425,8 @@ CREATE TABLE "ReviewRound" (
 -- CreateTable
 CREATE TABLE "ReviewCopy" (
     "proposalId" TEXT NOT NULL PRIMARY KEY,
+    "eventId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
     "revisionId" TEXT NOT NULL,
     "inRound" BOOLEAN NOT NULL DEFAULT true,
     "reviewCount" INTEGER NOT NULL DEFAULT 0,
@@ -710,6 +712,12 @@ CREATE UNIQUE INDEX "ReviewRound_eventId_number_key" ON "ReviewRound"("eventId",
 
 -- CreateIndex
 CREATE UNIQUE INDEX "ReviewCopy_revisionId_key" ON "ReviewCopy"("revisionId");
+
+-- CreateIndex
+CREATE INDEX "ReviewCopy_eventId_reviewCount_number_idx" ON "ReviewCopy"("eventId", "reviewCount", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ReviewCopy_eventId_number_key" ON "ReviewCopy"("eventId", "number");
 
 -- CreateIndex
 CREATE INDEX "Review_roundId_reviewerId_proposalId_score_idx" ON "Review"("roundId", "reviewerId", "proposalId", "score");

@@ -6,7 +6,7 @@ const PAGES = {
   Progress: "",
   Ranking: "/ranking",
   Redaction: "/redaction",
-  "Near-duplicates": "/duplicates",
+  Duplicates: "/duplicates",
   "Set-up": "/set-up",
 };
 

@@ -32,7 +32,8 @@ export default async function ProgressPage({ params }: PageProps<"/organize/[slu
     <>
       <ReviewsHeading slug={slug} current="Progress">
         <bdi>{round.name}</bdi> is {round.open ? "open" : "closed"}, and{" "}
-        {round.blind ? "blind" : "reviewers see who the speakers are"}. Any talk of your own is left out of these pages.
+        {round.blind ? "blind" : "reviewers see who the speakers are"}. Any talk of your own is left out of these
+        figures.
       </ReviewsHeading>
       {withheld > 0 && (
         <Notice tone="warn">
@@ -42,10 +43,11 @@ export default async function ProgressPage({ params }: PageProps<"/organize/[slu
           </Link>
         </Notice>
       )}
-      <Panel title={`${formatNumber(complete)} of ${counted(proposals, "proposal")} with ${wanted}`}>
+      <Panel title={`Fully reviewed: ${formatNumber(complete)} of ${formatNumber(proposals)}`}>
         <Meter label="Proposals with enough reviews" done={complete} total={proposals} />
         <Facts
           items={{
+            "Wanted for each": wanted,
             "Reviews in": formatNumber(reviews),
             "Proposals with none": formatNumber(unreviewed),
             "Assigned and waiting": formatNumber(team.reduce((sum, { waiting }) => sum + waiting, 0)),

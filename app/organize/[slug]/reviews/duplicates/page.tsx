@@ -18,7 +18,7 @@ export default async function DuplicatesPage({
   const { rows, page, pages } = await listNearDuplicates(scope, pageSchema.parse((await searchParams).page));
   return (
     <>
-      <ReviewsHeading slug={slug} current="Near-duplicates">
+      <ReviewsHeading slug={slug} current="Duplicates">
         The proposals in each group share much of their wording. They may be one talk sent twice, the parts of a series,
         or a copy. Reviewers are not told.
       </ReviewsHeading>

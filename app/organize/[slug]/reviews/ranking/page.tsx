@@ -41,7 +41,8 @@ export default async function RankingPage({
     <>
       <ReviewsHeading slug={slug} current="Ranking" actions={downloads}>
         The raw score is the mean of a proposal’s reviews. The corrected one allows for reviewers who score the same
-        proposals lower or higher than others do. Proposals with no score, and any talk of your own, are left out.
+        proposals lower or higher than others do, so it can pass the ends of the scale. Proposals with no score, and any
+        talk of your own, are left out.
       </ReviewsHeading>
       <form
         key={JSON.stringify(filter)}
@@ -59,7 +60,7 @@ export default async function RankingPage({
         <Table label="Ranking">
           <thead>
             <tr>
-              <th className="w-10 text-end">Rank</th>
+              <th className="w-10 text-end max-sm:hidden">Rank</th>
               <th>Proposal</th>
               <th className="max-md:hidden">State</th>
               <th className="text-end max-sm:hidden">Reviews</th>
@@ -70,7 +71,7 @@ export default async function RankingPage({
           <tbody>
             {rows.map((row) => (
               <tr key={row.id}>
-                <td className="text-end text-muted tabular-nums">{row.rank}</td>
+                <td className="text-end text-muted tabular-nums max-sm:hidden">{row.rank}</td>
                 <td className="wrap-anywhere">
                   <a
                     href={`/organize/${slug}/proposals/${row.id}#reviews`}

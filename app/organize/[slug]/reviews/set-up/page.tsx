@@ -23,7 +23,7 @@ export default async function SetUpPage({ params }: PageProps<"/organize/[slug]/
   return (
     <>
       <ReviewsHeading slug={slug} current="Set-up">
-        Reviewers work on one round at a time. This is round {round.number}.
+        This is round {round.number}. Reviewers work on one round at a time.
       </ReviewsHeading>
       <Panel title="This round">
         <Form key={round.id} action={changeRound.bind(null, slug)} values={values}>
