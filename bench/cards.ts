@@ -15,17 +15,17 @@ interface Talk {
   abstract: string;
 }
 
-/** `quotes` are the first few words of each supporting sentence. */
-interface Quoted {
+/** `at` is the UTF-16 offset in the abstract of each supporting sentence. */
+interface Located {
   text: string;
-  quotes: string[];
+  at: number[];
 }
 
 interface Paraphrase {
   id: string;
   language: string;
-  summary: Quoted;
-  takeaways: Quoted[];
+  summary: Located;
+  takeaways: Located[];
 }
 
 interface Sample {
@@ -69,14 +69,12 @@ function measureExtracts(talks: Talk[]): void {
   }
 }
 
-/** A quote that cannot be found cites sentence 0, which fails the card. */
+/** An offset past the last sentence cites sentence 0, which fails the card. */
 function toSample({ language, summary, takeaways }: Paraphrase, talk: Talk): Sample {
-  const source = sourceOf(talk);
-  const squeeze = (text: string): string => text.replace(/\s+/g, "");
-  const owners = source.sentences.flatMap((sentence, at) => Array<number>(squeeze(sentence).length).fill(at + 1));
-  const cite = (quote: string): number => owners[squeeze(source.sentences.join("")).indexOf(squeeze(quote))] ?? 0;
-  const statements = [summary, ...takeaways].map(({ text, quotes }) => ({ text, cites: quotes.map(cite) }));
-  return { language, source, statements };
+  const sentences = splitSentences(talk.abstract);
+  const cite = (offset: number): number => sentences.findIndex(({ end }) => offset < end) + 1;
+  const statements = [summary, ...takeaways].map(({ text, at }) => ({ text, cites: at.map(cite) }));
+  return { language, source: sourceOf(talk), statements };
 }
 
 function violationsOf(source: CardSource, [summary, ...takeaways]: Statement[]): string[] {
@@ -148,7 +146,7 @@ if (!talksFile) {
   process.exit(2);
 }
 const talks = readLines<Talk>(talksFile);
-const bundled = ["a", "b"].map((set) => join(import.meta.dirname, `data/cards/paraphrased-${set}.jsonl`));
+const bundled = ["a", "b", "c"].map((set) => join(import.meta.dirname, `data/cards/paraphrased-${set}.jsonl`));
 
 measureExtracts(talks);
 for (const file of named.length > 0 ? named : bundled) {
