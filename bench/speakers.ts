@@ -1,11 +1,14 @@
 // CPU time of the organizers' speaker list, the sheet and an erasure, in an event with 2,000 proposals.
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { operatorScope } from "@/lib/auth/scope";
 import { addQuestion } from "@/lib/call/questions";
 import { createEvent } from "@/lib/events/save-event";
 import { changeEvent } from "@/lib/ledger/change-event";
 import { openRuntime } from "@/lib/platform/open-runtime";
 import { PAGE_SIZE } from "@/lib/platform/paging";
-import { emptyInstallation } from "@/lib/platform/testing/empty-installation";
+import { readSettings } from "@/lib/platform/settings";
 import { insertProposals } from "@/lib/proposals/insert-proposals";
 import { prepareRevision } from "@/lib/proposals/prepare-revision";
 import { erasePerson } from "@/lib/speakers/erasure/erase";
@@ -27,8 +30,8 @@ async function measure(name: string, work: (run: number) => Promise<unknown>): P
   console.log(`${name}: ${times.sort((a, b) => a - b)[RUNS >> 1]!.toFixed(0)} ms`);
 }
 
-const installation = await emptyInstallation();
-const { db } = await openRuntime(installation.settings);
+const folder = await mkdtemp(path.join(tmpdir(), "stagedoor-bench-"));
+const { db } = await openRuntime(readSettings({ STAGEDOOR_DATA: folder }));
 await createEvent("cli", { name: "Bench", timeZone: "UTC", startsOn: "2099-01-01", endsOn: "2099-01-02" });
 const scope = await operatorScope("bench");
 const question = await addQuestion(scope, { label: "Shirt", kind: "text", audience: "organizer", perSpeaker: true });
@@ -45,4 +48,4 @@ await measure("A page of the list", async () => withDetails((await listPeople(sc
 await measure("The sheet", () => speakerSheet(scope, { view: "all" }));
 await measure("An erasure", (run) => erasePerson(scope, ids[run]!));
 await db.$disconnect();
-await installation.remove();
+await rm(folder, { recursive: true });
