@@ -20,7 +20,12 @@ function cellsOf(row: string[], mapping: Mapping, field: Field): string[] {
   return mapping.flatMap((mapped, column) => (mapped === field ? [row[column] ?? ""] : []));
 }
 
-function readSpeakers(row: string[], mapping: Mapping): Person[] {
+/** "Your name" is one person's, whatever follows a comma in it. */
+function asksForOneName({ headers, mapping }: Pick<MappedTable, "headers" | "mapping">): boolean {
+  return /^name$|\b(your|full) name$/.test(foldHeader(headers[mapping.indexOf("speakers")] ?? ""));
+}
+
+function readSpeakers(row: string[], mapping: Mapping, oneName: boolean): Person[] {
   const cells = (field: Field): string[] => cellsOf(row, mapping, field);
   const [first, last] = [cells("firstName"), cells("lastName")];
   const joined = (first.length > 0 ? first : last).map((_, index) =>
@@ -32,7 +37,7 @@ function readSpeakers(row: string[], mapping: Mapping): Person[] {
     emails: cells("email"),
     biographies: cells("biography"),
     ids: cells("speakerId"),
-    single,
+    single: single || oneName,
   });
 }
 
@@ -41,7 +46,7 @@ export function readPeople({ mapping, rows }: MappedTable): Person[] {
   const asSpeakers = mapping.includes("speakerId")
     ? mapping
     : mapping.map((field) => (field === "id" ? "speakerId" : field));
-  return rows.flatMap((row) => readSpeakers(row, asSpeakers));
+  return rows.flatMap((row) => readSpeakers(row, asSpeakers, true));
 }
 
 export function readRows({ headers, mapping, rows, locate }: MappedTable, problems: Problem[]): RawEntry[] {
@@ -51,6 +56,7 @@ export function readRows({ headers, mapping, rows, locate }: MappedTable, proble
   const inUtc = headers.some(
     (header, column) => mapping[column] === "start" && /\b(utc|gmt)$/.test(foldHeader(header)),
   );
+  const oneName = asksForOneName({ headers, mapping });
   const lastRow = rows.findLastIndex((row) => !isBlank(row));
   let dayAbove = "";
 
@@ -64,7 +70,7 @@ export function readRows({ headers, mapping, rows, locate }: MappedTable, proble
       );
       return;
     }
-    const entry: RawEntry = { ...readRow(row, mapping, where), inUtc };
+    const entry: RawEntry = { ...readRow(row, mapping, where, oneName), inUtc };
     if (inHours && /^[\d.,]+$/.test(entry.duration ?? "")) entry.duration += " h";
     // Merged cells leave the date in the first of their rows only.
     dayAbove = entry.day || dayAbove;
@@ -79,7 +85,7 @@ export function readRows({ headers, mapping, rows, locate }: MappedTable, proble
       return;
     }
     for (const { name, key } of entry.speakers) {
-      if (!key && isTwoBareWords(name))
+      if (!key && !oneName && isTwoBareWords(name))
         problems.push(
           warning(where, `${quote(name)} was read as one speaker. If they are two, put a semicolon between them.`),
         );
@@ -90,7 +96,7 @@ export function readRows({ headers, mapping, rows, locate }: MappedTable, proble
   return entries;
 }
 
-function readRow(row: string[], mapping: Mapping, where: string): RawEntry {
+function readRow(row: string[], mapping: Mapping, where: string, oneName: boolean): RawEntry {
   const joined = (field: Field, separator = " "): string =>
     cellsOf(row, mapping, field)
       .map((cell) => cell.trim())
@@ -115,7 +121,7 @@ function readRow(row: string[], mapping: Mapping, where: string): RawEntry {
     day: joined("day"),
     start: joined("start"),
     end: joined("end"),
-    speakers: readSpeakers(row, mapping),
+    speakers: readSpeakers(row, mapping, oneName),
   };
 }
 

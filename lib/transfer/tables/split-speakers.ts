@@ -7,7 +7,7 @@ export interface SpeakerCells {
   emails: string[];
   biographies: string[];
   ids: string[];
-  /** The names come from first-name and last-name columns, so each is one person's. */
+  /** Each cell holds one person's name, as its header shows. */
   single: boolean;
 }
 

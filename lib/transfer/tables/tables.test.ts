@@ -71,6 +71,11 @@ describe("CSV as people save it", () => {
     expect(entries[0]?.speakers.map(({ name }) => name)).toEqual(names);
   });
 
+  it("keeps the answer to a form's question for one name whole", async () => {
+    const { entries } = await read('Title,Your name\nT,"Ada Byron, Acme Labs"\n');
+    expect(entries[0]?.speakers).toMatchObject([{ name: "Ada Byron, Acme Labs" }]);
+  });
+
   it("takes two spellings of a track as one, and reports two of a room", async () => {
     const reading = await read(
       "Title,Track,Room,Start,Length\nA,Web,Hall,2027-03-14 10:00,5\nB,web.,hall,2027-03-14 10:00,5\n",
