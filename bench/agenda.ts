@@ -8,10 +8,16 @@ const [slug, port = "3000"] = process.argv.slice(2);
 if (!slug) throw new Error("Usage: npx tsx bench/agenda.ts SLUG [PORT]");
 const base = `http://127.0.0.1:${Number(port)}/${slug}`;
 
-const VISITS = 5;
+const VISITS = 3;
 const CONNECTIONS = 10;
 const SECONDS = 3;
 const QUERIES = ["r", "ru", "rust", "", "open source", ""];
+
+interface Visit {
+  content: number;
+  ready: number;
+  filters: number[];
+}
 
 function quantile(values: number[], share: number): number {
   return Math.round(values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN);
@@ -19,10 +25,9 @@ function quantile(values: number[], share: number): number {
 
 /** From a change of the control until the frame that shows its result has been drawn. */
 function timeChange(page: Page, selector: string, value: string | number): Promise<number> {
-  return page
-    .locator(selector)
-    .first()
-    .evaluate(async (control: HTMLInputElement | HTMLSelectElement, value) => {
+  return page.evaluate(
+    async ({ selector, value }) => {
+      const control = document.querySelector(selector)!;
       const began = performance.now();
       // React notices a value only if it is set the way the browser sets it.
       Reflect.set(
@@ -34,22 +39,35 @@ function timeChange(page: Page, selector: string, value: string | number): Promi
       control.dispatchEvent(new Event(typeof value === "number" ? "change" : "input", { bubbles: true }));
       await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
       return performance.now() - began;
-    }, value);
+    },
+    { selector, value },
+  );
 }
 
-async function visit(browser: Browser): Promise<{ content: number; ready: number; filters: number[] }> {
+/** Slowed, it reads the clock. At full speed it reads the main thread's CPU time, which a busy machine hardly changes. */
+async function visit(browser: Browser, slowed: boolean): Promise<Visit> {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, isMobile: true });
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: slowed ? 4 : 1 });
+  await tools.send("Performance.enable");
+  const cpu = async (): Promise<number> =>
+    1000 *
+    ((await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN);
+
   await page.goto(`${base}/agenda`, { waitUntil: "commit" });
-  const scripted = () => document.querySelector(".day-tabs .star") && performance.now();
-  const ready = Number(await (await page.waitForFunction(scripted, null, { polling: 20 })).jsonValue());
+  const scripted = await page.waitForFunction(`document.querySelector(".day-tabs .star") && performance.now()`, null, {
+    polling: 50,
+  });
+  const ready = slowed ? Number(await scripted.jsonValue()) : await cpu();
   // The largest thing on the first screen is a session's text.
   const content = await page.evaluate(`new Promise((done) => new PerformanceObserver((list) =>
     done(list.getEntries().at(-1).startTime)).observe({ type: "largest-contentful-paint", buffered: true }))`);
   const filters: number[] = [];
   for (const value of [...QUERIES, 1, 0]) {
-    await page.waitForTimeout(600);
-    filters.push(await timeChange(page, typeof value === "number" ? "form select" : "form [type=search]", value));
+    await page.waitForTimeout(filters.length === 0 ? 1000 : 300);
+    const before = await cpu();
+    const took = await timeChange(page, typeof value === "number" ? "form select" : "form [type=search]", value);
+    filters.push(slowed ? took : (await cpu()) - before);
   }
   await page.close();
   return { content: Number(content), ready, filters };
@@ -88,13 +106,16 @@ for (const path of ["agenda", "session/1", "schedule.xml", "schedule.json", "sch
 console.table(served);
 
 const browser = await chromium.launch({ executablePath: findChromium() });
-const visits = [];
-for (let count = 0; count < VISITS; count++) visits.push(await visit(browser));
-await browser.close();
 const spread = (values: number[]) => ({ "median ms": quantile(values, 0.5), "worst ms": quantile(values, 1) });
-console.table({
-  "content shown": spread(visits.map(({ content }) => content)),
-  "scripts ready": spread(visits.map(({ ready }) => ready)),
-  "first filter": spread(visits.flatMap(({ filters }) => filters.slice(0, 1))),
-  "later filters": spread(visits.flatMap(({ filters }) => filters.slice(1))),
-});
+for (const slowed of [true, false]) {
+  const visits: Visit[] = [];
+  for (let count = 0; count < VISITS; count++) visits.push(await visit(browser, slowed));
+  console.log(slowed ? "By the clock, with the CPU slowed four times" : "CPU time at full speed");
+  console.table({
+    ...(slowed && { "content shown": spread(visits.map(({ content }) => content)) }),
+    "scripts ready": spread(visits.map(({ ready }) => ready)),
+    "first filter": spread(visits.flatMap(({ filters }) => filters.slice(0, 1))),
+    "later filters": spread(visits.flatMap(({ filters }) => filters.slice(1))),
+  });
+}
+await browser.close();

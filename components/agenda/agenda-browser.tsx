@@ -14,6 +14,7 @@ import { type DayTab, DayTabs } from "./day-tabs";
 import { EntryList } from "./entry-list";
 import { FavouritesCalendar } from "./favourites-calendar";
 import { type FacetOptions, FilterForm } from "./filter-form";
+import { QuickSwap } from "./quick-swap";
 import { RoomGrid } from "./room-grid";
 import { agendaPath, type Place } from "./setting";
 import { StarIcon } from "./star";
@@ -156,17 +157,18 @@ export function AgendaBrowser({ agenda, slug, place, options, initial }: AgendaB
       </div>
       {tab === "favourites" && starred.length > 0 && <FavouritesCalendar slug={slug} numbers={favourites} />}
       <div ref={results} className={clsx("agenda-results", suitsGrid && wantsGrid && !scripted && "awaiting-grid")}>
-        {(grid ? sections : firstEntries(sections, limit)).map((section) => (
-          // Dropping a whole section is much quicker than taking hundreds of entries out of it.
-          <section key={`${choice} ${section.title}`}>
-            <h2 className={clsx(section.day?.date === tab && "sr-only print:not-sr-only")}>{section.title}</h2>
-            {grid && section.day ? (
-              <RoomGrid {...{ section, setting, favourites, now, rooms, limit }} />
-            ) : (
-              <EntryList {...{ section, setting, favourites, now, overlaps }} />
-            )}
-          </section>
-        ))}
+        <QuickSwap choice={choice}>
+          {(grid ? sections : firstEntries(sections, limit)).map((section) => (
+            <section key={section.title}>
+              <h2 className={clsx(section.day?.date === tab && "sr-only print:not-sr-only")}>{section.title}</h2>
+              {grid && section.day ? (
+                <RoomGrid {...{ section, setting, favourites, now, rooms, limit }} />
+              ) : (
+                <EntryList {...{ section, setting, favourites, now, overlaps }} />
+              )}
+            </section>
+          ))}
+        </QuickSwap>
         {shown.length === 0 && (
           <NothingShown tab={tab} filtered={filtered} scripted={scripted} elsewhere={sessionCount(matches)} />
         )}

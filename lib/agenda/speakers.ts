@@ -32,7 +32,8 @@ export function isNamed({ name }: Byline): boolean {
 
 /** In alphabetical order, under the first letter of the name as it is given. */
 export function speakersByInitial(programme: Programme): [initial: string, speakers: PublicSpeaker[]][] {
-  const { compare } = new Intl.Collator("en", { ignorePunctuation: true });
+  const { compare } = new Intl.Collator("en");
   const sorted = [...speakersOf(programme).values()].sort((a, b) => compare(a.name, b.name));
-  return [...groupBy(sorted, ({ name }) => [/^[^\p{L}\p{N}]*(\p{L})/u.exec(fold(name))?.[1]?.toUpperCase() ?? "#"])];
+  const initialOf = (name: string): string => /^[^\p{L}\p{N}]*(\p{L})/u.exec(fold(name))?.[1]?.toUpperCase() ?? "#";
+  return [...groupBy(sorted, ({ name }) => [initialOf(name)])].sort(([a], [b]) => compare(a, b));
 }
