@@ -55,9 +55,13 @@ async function visit(browser: Browser, slowed: boolean): Promise<Visit> {
     ((await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN);
 
   await page.goto(`${base}/agenda`, { waitUntil: "commit" });
-  const scripted = await page.waitForFunction(`document.querySelector(".day-tabs .star") && performance.now()`, null, {
-    polling: 50,
-  });
+  const scripted = await page.waitForFunction(
+    () => document.querySelector(".day-tabs .star") && performance.now(),
+    null,
+    {
+      polling: 50,
+    },
+  );
   const ready = slowed ? Number(await scripted.jsonValue()) : await cpu();
   // The largest thing on the first screen is a session's text.
   const content = await page.evaluate(`new Promise((done) => new PerformanceObserver((list) =>
