@@ -26,6 +26,7 @@ export async function startApp(extraEnv = {}, command = CHECKOUT_COMMAND) {
     env,
     /** Everything that the server has printed. */
     output: "",
+    pid: () => server.pid,
     setupLink: () => /http\S+\/setup\/\S+/.exec(app.output)[0],
 
     async start() {

@@ -1,8 +1,8 @@
 import { decodeHTML } from "entities";
 
 /** The hidden fields of a page's first form, which name its action. */
-export async function hiddenFields(address) {
-  const html = await (await fetch(address)).text();
+export async function hiddenFields(address, headers = {}) {
+  const html = await (await fetch(address, { headers })).text();
   const inputs = html.matchAll(/<input type="hidden" name="([^"]+)"(?: value="([^"]*)")?/g);
   return Object.fromEntries([...inputs].map(([, name, value = ""]) => [name, decodeHTML(value)]));
 }
