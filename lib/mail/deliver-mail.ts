@@ -11,17 +11,26 @@ const LEASE = 2 * MINUTE;
 /** Delivers the mail that is due first. Returns false if none is due. */
 export async function deliverNextMail(): Promise<boolean> {
   const { db } = runtime();
-  const mail = await db.mail.findFirst({
-    where: { state: "queued", dueAt: { lte: new Date() } },
-    orderBy: { dueAt: "asc" },
-  });
+  // Somebody is waiting for a link, and it may expire: it does not queue behind a thousand decisions.
+  const mail = (await firstDue({ sealed: true })) ?? (await firstDue({ sealed: false }));
   if (!mail) return false;
   const { count } = await db.mail.updateMany({
     where: { id: mail.id, state: "queued", attempts: mail.attempts },
     data: { attempts: { increment: 1 }, dueAt: fromNow(LEASE) },
   });
-  if (count === 1) await db.mail.updateMany({ where: { id: mail.id }, data: await attempt(mail) });
+  if (count === 0) return true;
+  const data = { dueAt: new Date(), ...(await attempt(mail)) };
+  // A delivery is a fact. A failure must not bring back a mail that was withdrawn meanwhile.
+  const unchanged = data.state === "sent" ? {} : ({ state: "queued", attempts: mail.attempts + 1 } as const);
+  await db.mail.updateMany({ where: { id: mail.id, ...unchanged }, data });
   return true;
+}
+
+function firstDue({ sealed }: { sealed: boolean }): Promise<Mail | null> {
+  return runtime().db.mail.findFirst({
+    where: { state: "queued", sealed, dueAt: { lte: new Date() } },
+    orderBy: { dueAt: "asc" },
+  });
 }
 
 async function attempt(mail: Mail): Promise<Partial<Mail>> {

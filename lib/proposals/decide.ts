@@ -3,23 +3,24 @@ import { voidApprovals } from "@/lib/approvals/end-approvals";
 import { requestPublication } from "@/lib/approvals/request-publication";
 import type { Scope } from "@/lib/auth/scope";
 import type { SpeakerScope } from "@/lib/auth/speaker-scope";
+import { draftDecisionMail } from "@/lib/decisions/decision-mail";
 import { type Change, changeEvent } from "@/lib/ledger/change-event";
+import { followState } from "@/lib/mail/withdraw-mail";
+import { inBatches } from "@/lib/platform/batches";
 import type { ProposalState } from "@/lib/platform/database/types";
 import { parseInput } from "@/lib/platform/parse-input";
 import { proposalsOf } from "./find-proposal";
 
 export const DECISIONS = ["accepted", "waitlisted", "rejected", "submitted"] as const satisfies ProposalState[];
 
-// SQLite takes fewer than 1,000 values in one statement.
-const BATCH = 500;
-
-/** Records a decision, which stays private until it is announced. Returns how many proposals it changed. */
+/** Records a decision, which stays private until it is announced, and drafts its mail. Returns how many it changed. */
 export async function decide(scope: Scope, proposalIds: readonly string[], decision: unknown): Promise<number> {
   const state = parseInput(z.enum(DECISIONS, "Choose a decision."), decision);
   return changeEvent(scope, async (change) => {
     let changed = 0;
-    for (let start = 0; start < proposalIds.length; start += BATCH) {
-      changed += await changeState(change, proposalIds.slice(start, start + BATCH), state);
+    for (const batch of inBatches(proposalIds)) {
+      changed += await changeState(change, batch, state);
+      await draftDecisionMail(change, batch);
     }
     return changed;
   });
@@ -45,6 +46,12 @@ export async function changeState(change: Change, proposalIds: string[], state: 
     where: { id },
     data: state === "withdrawn" ? { state, announcedState: state } : { state },
   });
+  // An import can announce by itself, and must not bring back the answer to an earlier acceptance.
+  await change.tx.proposal.updateMany({
+    where: { id, announcedState: { not: "accepted" } },
+    data: { confirmedAt: null },
+  });
+  await followState(change, id.in, state);
   for (const proposal of found)
     change.record({ kind: "decision", proposalId: proposal.id, facts: { from: proposal.state, to: state } });
   if (state === "accepted") await requestPublication(change, id.in);
