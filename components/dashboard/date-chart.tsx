@@ -26,7 +26,7 @@ export function DateChart({ label, dateHeading, bars }: DateChartProps): ReactNo
           aria-label={`${label}, from ${first} to ${last}. The table below has the numbers.`}
           viewBox={`0 0 ${bars.length * 10} 100`}
           preserveAspectRatio="none"
-          className="block h-36 w-full border-y border-t-line border-b-edge fill-accent"
+          className="block h-44 w-full border-y border-t-line border-b-edge fill-accent"
         >
           {named.map(({ name, value }, index) => {
             const height = value && Math.max(1, Math.round((100 * value) / most));

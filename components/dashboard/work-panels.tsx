@@ -50,7 +50,7 @@ export function GatePanel({
           { label: "Passed", value: verdicts.passed, fill: "fill-accent" },
         ]}
       />
-      <p className="text-sm text-muted">A hold keeps text from the model. It has no effect on review or acceptance.</p>
+      <p className="text-sm text-muted">Held text is kept from the model and the public until you clear it.</p>
     </Panel>
   );
 }

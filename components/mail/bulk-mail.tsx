@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { counted, formatNumber } from "@/lib/platform/format";
@@ -25,23 +26,23 @@ const COMMANDS = {
 
 export type MailCommand = keyof typeof COMMANDS;
 
-/** Wraps a list whose rows have a checkbox named `id`. The commands apply to the ticked rows or, with none, to every match. */
-export function BulkMail({
-  total,
-  commands,
-  children,
-}: {
+interface BulkMailProps {
   total: number;
+  /** What the matches are, since most may be on other pages. */
+  summary: string;
   commands: MailCommand[];
   children: ReactNode;
-}): ReactNode {
+}
+
+/** Wraps a list whose rows have a checkbox named `id`. The commands apply to the ticked rows or, with none, to every match. */
+export function BulkMail({ total, summary, commands, children }: BulkMailProps): ReactNode {
   const [ticked, setTicked] = useState(0);
   return (
     <div
       onChange={({ currentTarget }) => setTicked(currentTarget.querySelectorAll("[name=id]:checked").length)}
       className="space-y-3"
     >
-      <div className="flex flex-wrap items-center gap-2">
+      <div className={clsx("flex flex-wrap items-center gap-2", ticked > 0 && "sticky top-0 z-10 bg-page")}>
         {commands.map((command, index) => {
           const { verb, question, consequence } = COMMANDS[command];
           return (
@@ -51,14 +52,16 @@ export function BulkMail({
               value={command}
               tone={command === "discard" ? "danger" : index === 0 ? "primary" : "plain"}
               question={question.replace("#", counted(ticked || total, "mail"))}
-              consequence={consequence}
+              consequence={ticked > 0 ? consequence : `${summary} ${consequence}`}
             >
               {verb === "Send" ? `Send ${counted(ticked || total, "mail")}` : verb}
             </ConfirmButton>
           );
         })}
         <p aria-live="polite" className="text-sm text-muted sm:ms-auto">
-          {ticked > 0 ? `${formatNumber(ticked)} of ${formatNumber(total)} ticked` : "Tick some to act on those alone."}
+          {ticked > 0
+            ? `${formatNumber(ticked)} of ${formatNumber(total)} ticked`
+            : `${summary} Tick some to act on those alone.`}
         </p>
       </div>
       {children}

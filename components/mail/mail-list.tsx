@@ -2,18 +2,18 @@ import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
-import type { MailView } from "@/lib/mail/list-mail";
+import type { ListedMail } from "@/lib/mail/list-mail";
 import type { Event } from "@/lib/platform/database/types";
 import { formatInstant } from "@/lib/platform/format";
 import { kindName, kindTone } from "./kinds";
 
 interface MailListProps {
-  mails: MailView[];
+  mails: ListedMail[];
   event: Pick<Event, "slug" | "timeZone">;
   selectable: boolean;
 }
 
-function problemOf({ state, problem, dueAt }: MailView, timeZone: string): string | null {
+function problemOf({ state, problem, dueAt }: ListedMail, timeZone: string): string | null {
   if (state === "capped") return "Over the daily limit on mail to one address, or on all mail.";
   return problem && state === "queued" ? `${problem} Next try: ${formatInstant(dueAt, timeZone)}.` : problem;
 }
@@ -50,6 +50,11 @@ export function MailList({ mails, event: { slug, timeZone }, selectable }: MailL
                     {mail.edited && <Badge>Edited</Badge>} to {mail.recipient}
                     {!draft && mail.state !== "queued" && ` · ${formatInstant(mail.dueAt, timeZone)}`}
                   </span>
+                  {mail.neutral && mail.about && (
+                    <span className="block truncate text-xs text-muted">
+                      About <bdi>{mail.about}</bdi>
+                    </span>
+                  )}
                   {problem && (
                     <span className={mail.state === "failed" ? "block text-bad" : "block text-warn"}>{problem}</span>
                   )}

@@ -1,9 +1,21 @@
+import type { Scope } from "@/lib/auth/scope";
 import type { Change } from "@/lib/ledger/change-event";
-import { readAddressees } from "@/lib/mail/addressees";
+import { ADDRESSED, readAddressees } from "@/lib/mail/addressees";
 import { draftFor, replaceDrafts } from "@/lib/mail/drafts";
 import { readTemplates } from "@/lib/mail/templates";
+import { db } from "@/lib/platform/runtime";
 import { proposalsOf } from "@/lib/proposals/find-proposal";
 import { UNANNOUNCED } from "./announce";
+
+/** Decisions that could be mailed but have no draft, such as one whose speaker was given an address afterwards. */
+export async function countUndrafted({ event }: Scope): Promise<number> {
+  const mailable = await db().proposal.count({
+    where: { ...proposalsOf({ event }), ...UNANNOUNCED, ...ADDRESSED, state: { not: "submitted" } },
+  });
+  const [drafted] = await db().$queryRaw<{ count: number | bigint }[]>`
+    SELECT COUNT(DISTINCT "proposalId") AS count FROM "Mail" WHERE "eventId" = ${event.id} AND announces`;
+  return Math.max(0, mailable - Number(drafted?.count));
+}
 
 /**
  * Sees to it that each unannounced decision has one current draft for each of its addresses, and no other: for one

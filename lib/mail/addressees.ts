@@ -24,11 +24,12 @@ export async function readAddressees(queries: Queries, where: Prisma.ProposalWhe
     select: { id: true, number: true, state: true, format: { select: { name: true } } },
     orderBy: { number: "asc" },
   });
+  const links = await queries.proposalSpeaker.findMany({ where: { proposal: where } });
+  // By id: with a filter on their proposals, SQLite walks every proposal for each speaker.
   const speakers = await queries.speaker.findMany({
-    where: { email: { not: null }, proposals: { some: { proposal: where } } },
+    where: { id: { in: [...new Set(links.map(({ speakerId }) => speakerId))] } },
     select: { id: true, email: true, userId: true },
   });
-  const links = await queries.proposalSpeaker.findMany({ where: { proposal: where } });
   const claimed = { speakers: { some: { speaker: { userId: { not: null } } } } };
   const revisions = await queries.revision.findMany({
     where: { held: false, proposal: { AND: [where, claimed] } },

@@ -2,20 +2,21 @@ import { requirePerson, type Scope } from "@/lib/auth/scope";
 import { announce } from "@/lib/decisions/announce";
 import { changeEvent } from "@/lib/ledger/change-event";
 import { parseInput } from "@/lib/platform/parse-input";
-import { deleteMails, updateMails } from "./drafts";
+import { deleteMails } from "./drafts";
 import { mailChanged, proposalIdsOf, readSelection, type Selection } from "./selection";
 import { finishedSchema } from "./wording";
 
 /** Rewords one draft, which from then on no longer follows its template. */
 export async function editDraft(scope: Scope, id: string, input: unknown): Promise<void> {
   const { subject, body } = parseInput(finishedSchema, input);
-  await changeEvent(scope, async ({ tx, event, record }) => {
-    const { count } = await tx.mail.updateMany({
-      where: { id, eventId: event.id, state: "draft", sealed: false },
-      data: { id: crypto.randomUUID(), subject, body: `${body}\n`, edited: true, neutral: false },
+  await changeEvent(scope, async (change) => {
+    const [draft] = await readSelection(change, { ids: [id] }, ["draft"]);
+    if (!draft || draft.sealed) throw mailChanged();
+    await deleteMails(change, [draft]);
+    await change.tx.mail.create({
+      data: { ...draft, id: crypto.randomUUID(), subject, body: `${body}\n`, edited: true, neutral: false },
     });
-    if (count === 0) throw mailChanged();
-    record({ kind: "mail", facts: { edited: 1 } });
+    change.record({ kind: "mail", facts: { edited: 1 } });
   });
 }
 
@@ -24,14 +25,7 @@ export function discardMail(scope: Scope, selection: Selection): Promise<{ disca
   return changeEvent(scope, async (change) => {
     const chosen = await readSelection(change, selection, ["draft", "failed", "capped"]);
     const going = chosen.filter(({ announces }) => !announces);
-    // A mail that was tried may have left a file, which an erasure finds by its row.
-    const untried = ({ state, problem }: (typeof going)[number]): boolean => state === "draft" && problem === null;
-    await deleteMails(change, going.filter(untried));
-    await updateMails(
-      change,
-      going.filter((mail) => !untried(mail)),
-      { state: "withdrawn", assumes: null, dueAt: change.now, problem: "An organizer discarded it." },
-    );
+    await deleteMails(change, going);
     change.record({ kind: "mail", facts: { discarded: going.length } });
     return { discarded: going.length, kept: chosen.length - going.length };
   });

@@ -5,11 +5,13 @@ import { smtpTransport } from "@/lib/platform/mail-transport";
 import { db, runtime } from "@/lib/platform/runtime";
 import { DAY, HOUR, MINUTE } from "@/lib/platform/time";
 import { decide } from "@/lib/proposals/decide";
+import { removeErasedFiles } from "@/lib/speakers/erasure/erase-mail";
 import { travel, withFreshDatabase } from "@/lib/testing/database";
 import { anEvent, submit } from "@/lib/testing/factories";
+import { editDraft } from "./change-drafts";
 import { deliverNextMail } from "./deliver-mail";
 import { MAIL_CAPS, queueMail } from "./queue-mail";
-import { aMailServer, aTalk, deliverAll, folder, sendAll } from "./testing/mail";
+import { aMailServer, aTalk, decideAndTell, deliverAll, folder, sendAll } from "./testing/mail";
 
 vi.mock("@/lib/platform/log");
 withFreshDatabase();
@@ -134,6 +136,17 @@ test("with no server, mail is saved for its owner alone, and can be sent once th
   expect(await sendAll(scope, "saved")).toMatchObject({ queued: 1, lost: 1 });
   await deliverAll();
   expect(received).toMatchObject([{ text: "Grüße\r\n" }]);
+});
+
+test("a saved file does not outlive its row, by which an erasure would find it", async () => {
+  const { id } = await aTalk(scope);
+  await decideAndTell(scope, [id], "accepted");
+  for (const state of ["rejected", "accepted"]) await decide(scope, [id], state);
+  const saved = path.join(runtime().settings.dataFolder, "mail");
+  expect(readdirSync(saved)).toHaveLength(1);
+  await editDraft(scope, (await folder(scope))[0].id, { subject: "Yes", body: "After all." });
+  await removeErasedFiles();
+  expect(readdirSync(saved)).toEqual([]);
 });
 
 test("a stranger cannot flood one inbox, under any +suffix, nor use up what organizers may send", async () => {

@@ -3,6 +3,7 @@ import type { Change } from "@/lib/ledger/change-event";
 import { inBatches } from "@/lib/platform/batches";
 import { insertRows } from "@/lib/platform/database/insert-rows";
 import type { Mail, Prisma } from "@/lib/platform/database/types";
+import { eraseMail } from "@/lib/speakers/erasure/erase-mail";
 import type { Addressee } from "./addressees";
 import { fill, type Wording } from "./wording";
 
@@ -24,8 +25,13 @@ export async function addDrafts({ tx, event, now }: Change, drafts: Draft[]): Pr
     );
 }
 
+/** One that came back to the outbox may have left a file, which no erasure could find once its row is gone. */
 export async function deleteMails({ tx }: Change, mails: { id: string }[]): Promise<void> {
-  for (const batch of inBatches(mails)) await tx.mail.deleteMany({ where: { id: { in: batch.map(({ id }) => id) } } });
+  for (const batch of inBatches(mails)) {
+    const id = { in: batch.map((mail) => mail.id) };
+    await eraseMail(tx, { id, problem: { not: null } });
+    await tx.mail.deleteMany({ where: { id } });
+  }
 }
 
 export async function updateMails(

@@ -32,31 +32,55 @@ export interface MailView extends Omit<Mail, "body" | "eventId"> {
   body: string | null;
 }
 
+export interface ListedMail extends MailView {
+  /** For the organizer, since the mail itself may name no title. */
+  about: string | null;
+}
+
 function matchingMail(eventId: string, { folder, kind, to }: Omit<MailFilter, "page">): Prisma.MailWhereInput {
   return { eventId, state: { in: FOLDERS[folder] }, kind, recipient: to && { contains: to.toLowerCase() } };
 }
 
-/** The ids of every match, and a fingerprint that changes if any of them does. */
+interface Matches {
+  ids: string[];
+  /** Changes if any match does. */
+  fingerprint: string;
+  byKind: Record<string, number>;
+  /** How many of them announce a decision. */
+  announcing: number;
+}
+
 export async function findMatches(
   queries: Queries,
   eventId: string,
   filter: Omit<MailFilter, "page">,
-): Promise<{ ids: string[]; fingerprint: string }> {
-  const rows = await queries.mail.findMany({ where: matchingMail(eventId, filter), select: { id: true } });
+): Promise<Matches> {
+  const rows = await queries.mail.findMany({
+    where: matchingMail(eventId, filter),
+    select: { id: true, kind: true, announces: true },
+  });
   const ids = rows.map(({ id }) => id).sort();
-  return { ids, fingerprint: sha256(ids.join()) };
+  const byKind: Record<string, number> = {};
+  for (const { kind } of rows) byKind[kind] = (byKind[kind] ?? 0) + 1;
+  return { ids, fingerprint: sha256(ids.join()), byKind, announcing: rows.filter(({ announces }) => announces).length };
 }
 
 function viewOf(mail: Mail): MailView {
   return { ...mail, body: mail.sealed ? null : mail.body };
 }
 
-export async function listMail(scope: Scope, filter: MailFilter): Promise<Page<MailView> & { fingerprint: string }> {
+export async function listMail(scope: Scope, filter: MailFilter): Promise<Page<ListedMail> & Omit<Matches, "ids">> {
   const where = matchingMail(scope.event.id, filter);
-  const { ids, fingerprint } = await findMatches(db(), scope.event.id, filter);
+  const { ids, ...matches } = await findMatches(db(), scope.event.id, filter);
   const orderBy: Prisma.MailOrderByWithRelationInput[] = [{ dueAt: "desc" }, { recipient: "asc" }, { id: "asc" }];
   const page = await readPage(ids.length, filter.page, (range) => db().mail.findMany({ where, ...range, orderBy }));
-  return { ...page, rows: page.rows.map(viewOf), fingerprint };
+  const proposals = await db().proposal.findMany({
+    where: { id: { in: page.rows.flatMap(({ proposalId }) => proposalId ?? []) } },
+    select: { id: true, number: true, revision: { select: { title: true } } },
+  });
+  const about = new Map<string | null, string>(proposals.map((it) => [it.id, `#${it.number} ${it.revision.title}`]));
+  const rows = page.rows.map((mail) => ({ ...viewOf(mail), about: about.get(mail.proposalId) ?? null }));
+  return { ...page, ...matches, rows };
 }
 
 export async function findDraft(scope: Scope, id: string): Promise<MailView | null> {

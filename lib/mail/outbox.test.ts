@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { announceUnmailable, findUnmailable } from "@/lib/decisions/announce";
+import { countUndrafted } from "@/lib/decisions/decision-mail";
 import { draftReminders, QUIET_DAYS } from "@/lib/decisions/reminders";
 import { rebuildDrafts, saveTemplate } from "@/lib/decisions/save-template";
 import { readChoices } from "@/lib/events/read-event";
@@ -120,6 +121,19 @@ describe("a decision", () => {
     ]);
   });
 
+  test("gets its draft on request once its speaker has an address", async () => {
+    const { id } = await aTalk(scope, { email: null });
+    await decide(scope, [id, (await aPanel()).id], "accepted");
+    expect(await countUndrafted(scope)).toBe(0);
+    await addSpeaker(scope, id, "di@example.org");
+    expect(await countUndrafted(scope)).toBe(1);
+    await rebuildDrafts(scope);
+    expect([await countUndrafted(scope), await folder(scope, "outbox", { to: "di@" })]).toMatchObject([
+      0,
+      [{ about: "#1 Backups that restore" }],
+    ]);
+  });
+
   test("is never announced by a program", async () => {
     await decide(scope, [(await aTalk(scope)).id], "accepted");
     const [program, all] = [{ ...scope, actor: "token:1" }, await everything(scope)];
@@ -180,7 +194,8 @@ describe("a reversal", () => {
     });
     expect(await folder(scope)).toHaveLength(3);
     await withdrawOrDecline(speaker);
-    expect(await folder(scope)).toEqual([]);
+    expect(await folder(scope)).toMatchObject([{ kind: "slot_moved" }]);
+    expect(await sendAll(scope)).toMatchObject({ queued: 0, withdrawn: 1 });
   });
 });
 
@@ -285,6 +300,7 @@ describe("a composed mail", () => {
 
 test("drafts that a release or a restore left are sent too, and announce nothing", async () => {
   const { id } = await aTalk(scope);
+  await db().proposal.update({ where: { id }, data: { state: "accepted", announcedState: "accepted" } });
   const draft = { ...WORDING, eventId: scope.event.id, state: "draft", recipient: "ada@example.org" };
   await db().mail.createMany({
     data: [

@@ -7,6 +7,7 @@ import type { Mail } from "@/lib/platform/database/types";
 import { Refusal } from "@/lib/platform/refusal";
 import { runtime } from "@/lib/platform/runtime";
 import { updateMails } from "./drafts";
+import { withoutOutdated } from "./outdated-mail";
 import { withinMailCaps } from "./queue-mail";
 import { proposalIdsOf, readSelection, type Selection } from "./selection";
 
@@ -60,32 +61,6 @@ async function currentDecisionMail(
     rewritten += changed.size;
   }
   return { mails, rewritten };
-}
-
-/** Withdraws mail to somebody who has left its proposal, and reminders that have been answered. Returns the rest. */
-async function withoutOutdated(change: Change, mails: Mail[]): Promise<Mail[]> {
-  const proposals = new Map<string | null, { confirmed: boolean; addresses: (string | null)[] }>();
-  for (const batch of inBatches(proposalIdsOf(mails))) {
-    const found = await change.tx.proposal.findMany({
-      where: { id: { in: batch } },
-      select: {
-        ...{ id: true, confirmedAt: true, invitations: { select: { email: true } } },
-        speakers: { select: { speaker: { select: { email: true } } } },
-      },
-    });
-    for (const { id, confirmedAt, invitations, speakers } of found) {
-      const addresses = [...invitations, ...speakers.map(({ speaker }) => speaker)].map(({ email }) => email);
-      proposals.set(id, { confirmed: confirmedAt !== null, addresses });
-    }
-  }
-  const outdated = mails.filter(({ proposalId, recipient, kind }) => {
-    const proposal = proposals.get(proposalId);
-    return proposalId && (!proposal?.addresses.includes(recipient) || (kind === "reminder" && proposal.confirmed));
-  });
-  const problem = "Its recipient has answered already, or is no longer on the proposal.";
-  await updateMails(change, outdated, { state: "withdrawn", assumes: null, dueAt: change.now, problem });
-  const gone = new Set(outdated);
-  return mails.filter((mail) => !gone.has(mail));
 }
 
 async function enqueue(change: Change, mails: Mail[]): Promise<{ queued: number; capped: number }> {

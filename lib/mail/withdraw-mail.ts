@@ -7,7 +7,9 @@ const UNDELIVERED: MailState[] = ["draft", "queued", "failed", "capped", "not_se
 export async function followState({ tx, now }: Change, proposalIds: string[], state: ProposalState): Promise<void> {
   const proposalId = { in: proposalIds };
   await tx.mail.deleteMany({ where: { proposalId, announces: true } });
-  const untrue = [{ assumes: { not: state } }, ...(state === "accepted" ? [] : [{ kind: "slot_moved" }])];
+  // A draft about a moved slot stays for the next release to drop or replace, and is checked when it is sent.
+  const moves = { kind: "slot_moved", state: { not: "draft" } } as const;
+  const untrue = [{ assumes: { not: state } }, ...(state === "accepted" ? [] : [moves])];
   await tx.mail.updateMany({
     where: { proposalId, state: { in: UNDELIVERED }, OR: untrue },
     data: { state: "withdrawn", dueAt: now, problem: "The decision changed before it was delivered." },

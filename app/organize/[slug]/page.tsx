@@ -28,6 +28,7 @@ export default async function OverviewPage({ params }: PageProps<"/organize/[slu
       <PageHeader title={event.name}>
         {formatDates(event)}. <CallStatus event={event} origin={settings.url} />
       </PageHeader>
+      {bars.length === 0 && tasks.length > 0 && <TaskList base={base} tasks={tasks} />}
       {bars.length === 0 ? (
         <EmptyState title="No proposals yet.">
           Share the link to the call, or bring in a programme under Import and export. This page then shows what needs

@@ -4,6 +4,7 @@ import { Link } from "@/components/ui/link";
 import { SubmitButton } from "@/components/ui/submit-button";
 import type { Scope } from "@/lib/auth/scope";
 import { findUnmailable } from "@/lib/decisions/announce";
+import { countUndrafted } from "@/lib/decisions/decision-mail";
 import { findUnconfirmed } from "@/lib/decisions/reminders";
 import { counted } from "@/lib/platform/format";
 import { db } from "@/lib/platform/runtime";
@@ -15,9 +16,18 @@ const PROMPT =
 export async function OutboxPrompts({ scope }: { scope: Scope }): Promise<ReactNode> {
   const { ids, fingerprint } = await findUnmailable(db(), scope);
   const { due } = await findUnconfirmed(db(), scope);
+  const undrafted = await countUndrafted(scope);
   const base = `/organize/${scope.event.slug}`;
   return (
     <>
+      {undrafted > 0 && (
+        <div className={PROMPT}>
+          <p className="flex-1 basis-72">No mail has been drafted for {counted(undrafted, "decision")}.</p>
+          <SubmitButton tone="plain" name="command" value="rebuild">
+            Draft it
+          </SubmitButton>
+        </div>
+      )}
       {ids.length > 0 && (
         <div className={PROMPT}>
           <p className="flex-1 basis-72">

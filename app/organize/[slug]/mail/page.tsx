@@ -19,13 +19,12 @@ import { OutboxPrompts } from "./outbox-prompts";
 
 export const metadata = { title: "Mail" };
 
-const DECISION_KINDS = ["accepted", "waitlisted", "rejected"];
-
-function commandsFor(folder: Folder, kinds: string[], hasServer: boolean): MailCommand[] {
+function commandsFor(folder: Folder, total: number, announcing: number, hasServer: boolean): MailCommand[] {
   if (folder === "failed") return ["retry", "discard"];
   if (folder === "saved") return hasServer ? ["retry"] : [];
   if (folder !== "outbox") return [];
-  return ["send", ...(kinds.some((kind) => DECISION_KINDS.includes(kind)) ? (["announce"] as const) : []), "discard"];
+  if (announcing === 0) return ["send", "discard"];
+  return announcing === total ? ["send", "announce"] : ["send", "announce", "discard"];
 }
 
 export default async function MailPage({
@@ -37,10 +36,13 @@ export default async function MailPage({
   const filter = mailFilterSchema.parse(await searchParams);
   const { folder, kind = "", to = "" } = filter;
   const counts = await countMail(scope);
-  const { rows, total, page, pages, fingerprint } = await listMail(scope, filter);
+  const { rows, total, page, pages, fingerprint, announcing, byKind: matched } = await listMail(scope, filter);
   const hasServer = runtime().settings.smtpUrl !== null;
   const { byKind, total: inFolder } = counts[folder];
-  const commands = commandsFor(folder, kind ? [kind] : Object.keys(byKind), hasServer);
+  const commands = commandsFor(folder, total, announcing, hasServer);
+  const summary = `${Object.entries(matched)
+    .map(([id, count]) => `${kindName(id)}: ${count}`)
+    .join(", ")}.`;
   const kinds = Object.entries(byKind).map(([id, count]) => ({ id, name: `${kindName(id)} (${count})` }));
   const path = `/organize/${slug}/mail`;
   const list = <MailList mails={rows} event={scope.event} selectable={commands.length > 0} />;
@@ -78,7 +80,7 @@ export default async function MailPage({
               "Decisions, reminders and changes to the schedule wait here until you send them."}
           </EmptyState>
         ) : commands.length > 0 ? (
-          <BulkMail key={fingerprint + page} total={total} commands={commands}>
+          <BulkMail key={fingerprint + page} total={total} summary={summary} commands={commands}>
             {list}
           </BulkMail>
         ) : (
