@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { counted } from "@/lib/platform/format";
@@ -17,7 +18,7 @@ export function BulkDecision({ total, children }: { total: number; children: Rea
 
   return (
     <div onChange={recount} className="space-y-3">
-      <div className="flex flex-wrap items-center gap-2">
+      <div className={clsx("flex flex-wrap items-center gap-2", count > 0 && "sticky top-0 z-10 bg-page")}>
         <label className="me-auto flex items-center gap-2 px-3 py-2 text-sm">
           <input type="checkbox" name="all" value={total} className="size-4" />
           Select all {counted(total, "match", "matches")}

@@ -1,10 +1,8 @@
 import { TALK } from "@/lib/testing/factories";
 import { expect, fillProposal, open, press } from "./fixtures";
 
-/** From an empty installation to a card on the public agenda, through the pages alone. Returns the agenda's card. */
-export async function runMainJob(browser, app) {
-  const [organizer, visitor] = [await browser.newPage(), await browser.newPage()];
-
+/** Makes the administrator's account and the event `journey-conf`. */
+export async function setUpEvent(organizer, app, { deadline = "2099-05-01T23:59" } = {}) {
   await open(organizer, app.setupLink());
   await organizer.getByLabel("Name").fill("Olu Chair");
   await organizer.getByLabel("Email").fill("olu@example.org");
@@ -14,10 +12,17 @@ export async function runMainJob(browser, app) {
   await organizer.getByLabel("First day").fill("2099-06-01");
   await organizer.getByLabel("Last day").fill("2099-06-02");
   await organizer.getByLabel("Time zone").fill("Europe/Berlin");
-  await organizer.getByLabel("Deadline for proposals").fill("2099-05-01T23:59");
+  await organizer.getByLabel("Deadline for proposals").fill(deadline);
   await organizer.getByLabel("Tracks").fill("Data\nSecurity");
   await press(organizer, "Make the event");
   await expect(organizer).toHaveURL(`${app.url}/organize/journey-conf`);
+}
+
+/** From an empty installation to a card on the public agenda, through the pages alone. Returns the agenda's card. */
+export async function runMainJob(browser, app) {
+  const [organizer, visitor] = [await browser.newPage(), await browser.newPage()];
+
+  await setUpEvent(organizer, app);
 
   await open(visitor, `${app.url}/journey-conf/submit`);
   await fillProposal(visitor, TALK);

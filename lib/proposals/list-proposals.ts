@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Scope } from "@/lib/auth/scope";
 import type { Prisma, ProposalState } from "@/lib/platform/database/types";
 import { type Page, pageSchema, readPage } from "@/lib/platform/paging";
-import { storableText } from "@/lib/platform/parse-input";
+import { optionalFilter } from "@/lib/platform/query-text";
 import { Refusal } from "@/lib/platform/refusal";
 import { db } from "@/lib/platform/runtime";
 import { LEVELS } from "@/lib/policy/card";
@@ -33,15 +33,13 @@ const ORDERS = {
   title: [{ revision: { searchText: "asc" } }, { number: "asc" }],
 } satisfies Record<string, Prisma.ProposalOrderByWithRelationInput[]>;
 
-const optionalText = storableText(200).min(1).optional().catch(undefined);
-
 /** Read from the address bar, so a value that makes no sense is ignored. */
 export const proposalFilterSchema = z.object({
-  q: optionalText,
+  q: optionalFilter,
   state: z.enum(STATES).optional().catch(undefined),
-  track: optionalText,
+  track: optionalFilter,
   level: z.enum(LEVELS).optional().catch(undefined),
-  topic: optionalText,
+  topic: optionalFilter,
   attention: z
     .enum(Object.keys(ATTENTION) as (keyof typeof ATTENTION)[])
     .optional()
