@@ -8,6 +8,7 @@ import { draftArchive } from "./archive/draft-archive";
 import { publicArchive } from "./archive/public-archive";
 import type { WrittenArchive } from "./archive/schema";
 import type { ExportFormat } from "./export-formats";
+import { jsonText } from "./write/feed-text";
 import { writeFrabJson } from "./write/frab-json";
 import { frabSchedule } from "./write/frab-schedule";
 import { writeFrabXml } from "./write/frab-xml";
@@ -37,7 +38,7 @@ export async function exportProgramme(view: ExportView, format: ExportFormat): P
     case "xlsx":
       return Buffer.from(await writeXlsx(await archiveOf(view)));
     case "json":
-      return Buffer.from(`${JSON.stringify(await archiveOf(view), null, 1)}\n`);
+      return Buffer.from(`${jsonText(await archiveOf(view), 1)}\n`);
   }
 }
 

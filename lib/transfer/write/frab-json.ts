@@ -1,3 +1,4 @@
+import { jsonText } from "./feed-text";
 import type { FrabEvent, FrabSchedule } from "./frab-schedule";
 
 /** The schema refuses other zone names, such as US/Pacific. Each time carries its offset anyway. */
@@ -9,7 +10,7 @@ function eventObject({ persons, ...event }: FrabEvent): object {
 }
 
 export function writeFrabJson({ version, conference, rooms, days }: FrabSchedule): string {
-  return JSON.stringify({
+  return jsonText({
     $schema: "https://c3voc.de/schedule/schema.json",
     generator: { name: "Stagedoor" },
     schedule: {
