@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiPathsObject } from "zod-openapi";
 import { runtime } from "@/lib/platform/runtime";
+import { probeAnswerSchema, probeSchema } from "@/lib/replay/bench/screen-probe";
 import manifest from "@/package.json";
 import type { Endpoint } from "./endpoint";
 import * as cards from "./endpoints/cards";
@@ -12,7 +13,17 @@ import { errorSchema } from "./http";
 
 type Described = Omit<Endpoint, "run">;
 
-export const ENDPOINTS: Record<string, Described> = { ...events, ...proposals, ...cards, ...speakers, ...schedule };
+const screen: Described = {
+  method: "post",
+  path: "/screen",
+  summary: "Run text through the pipeline, storing nothing",
+  description:
+    "For promptfoo and garak. It needs the screen ability, and answers 503 if the model or the gate is down.",
+  body: probeSchema,
+  answer: probeAnswerSchema,
+};
+
+const ENDPOINTS: Record<string, Described> = { ...events, ...proposals, ...cards, ...speakers, ...schedule, screen };
 
 const asJson = (schema: z.ZodType) => ({ content: { "application/json": { schema } } });
 
