@@ -11,7 +11,7 @@ import { listMail, mailFilterSchema } from "../list-mail";
 import { sendMail } from "../send-mail";
 
 /** A real SMTP server on loopback, which the runtime then sends to. `answer` may give the code to refuse with. */
-export async function aMailServer(answer = async (_address) => undefined) {
+export async function aMailServer(answer = async () => undefined) {
   const received = [];
   const server = new SMTPServer({
     disabledCommands: ["AUTH", "STARTTLS"],
