@@ -4,12 +4,14 @@ import { countUndrafted } from "@/lib/decisions/decision-mail";
 import { draftReminders, QUIET_DAYS } from "@/lib/decisions/reminders";
 import { rebuildDrafts, saveTemplate } from "@/lib/decisions/save-template";
 import { readChoices } from "@/lib/events/read-event";
+import { changeEvent } from "@/lib/ledger/change-event";
 import { db } from "@/lib/platform/runtime";
 import { DAY } from "@/lib/platform/time";
 import { disownProposal } from "@/lib/proposals/claim";
 import { decide } from "@/lib/proposals/decide";
 import { readOwnProposal } from "@/lib/proposals/read-proposal";
 import { confirmAcceptance, withdrawOrDecline } from "@/lib/speakers/acceptance";
+import { eraseSpeakers } from "@/lib/speakers/erasure/erase-speakers";
 import { travel, withFreshDatabase } from "@/lib/testing/database";
 import { anEvent, aUser, ledgerOf } from "@/lib/testing/factories";
 import { announceWithoutMail, discardMail, editDraft } from "./change-drafts";
@@ -313,6 +315,17 @@ test("drafts that a release or a restore left are sent too, and announce nothing
   expect(await sendAll(scope)).toMatchObject({ queued: 3, announced: 0 });
   await deliverAll();
   expect(received).toHaveLength(3);
+});
+
+test("an erased speaker's drafts go, and their co-speakers are still told", async () => {
+  const { id } = await aTalk(scope, { verified: true });
+  await addSpeaker(scope, id, "bo@example.org");
+  await decide(scope, [id], "accepted");
+  await composeMail(scope, { group: "everyone" }, WORDING);
+  const ada = await db().speaker.findFirstOrThrow({ where: { email: "ada@example.org" } });
+  await changeEvent(scope, (change) => eraseSpeakers(change, [ada.id]));
+  expect(JSON.stringify(await db().mail.findMany())).not.toMatch(/Quill|ada@/);
+  expect(await sendAll(scope)).toMatchObject({ queued: 2, announced: 1 });
 });
 
 test("another event can neither see nor touch this one's mail", async () => {
