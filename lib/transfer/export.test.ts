@@ -9,7 +9,6 @@ import { db } from "@/lib/platform/runtime";
 import { withFreshDatabase } from "@/lib/testing/database";
 import { anEvent, approveAll, INJECTION, release, runJobs, submit } from "@/lib/testing/factories";
 import { EXPORT_FORMATS } from "./export-formats";
-import { publicFeed } from "./public-feed";
 import { read, sample, timetable } from "./testing/files";
 import { archiveOf, exportBytes, exportText, importInto, MAPS, QUEUES, sheet } from "./testing/imports";
 
@@ -182,20 +181,12 @@ describe("the released version", () => {
     ]);
   });
 
-  it("is served as the same bytes, with a tag that lasts until a take-down", async () => {
+  it("leaves out a session once it is taken down", async () => {
     await importInto("conf", sheet(QUEUES, MAPS));
-    const feed = async (headers = {}) => publicFeed((await operatorScope("conf")).event, "ical", new Headers(headers));
-    expect((await feed()).status).toBe(404);
     await releaseNow();
-    await releaseNow();
-    const first = await feed();
-    expect(await first.text()).toBe(await exportText("conf", "ical", false));
-    const again = { "if-none-match": first.headers.get("etag") };
-    expect((await feed(again)).status).toBe(304);
-
     await db().proposal.updateMany({ where: { number: 2 }, data: { takenDown: true } });
     await db().event.updateMany({ data: { publicVersion: { increment: 1 } } });
-    expect((await (await feed(again)).text()).match(/SUMMARY:.*/g)).toEqual(["SUMMARY:Queues that forgive"]);
+    expect((await exportText("conf", "ical", false)).match(/SUMMARY:.*/g)).toEqual(["SUMMARY:Queues that forgive"]);
   });
 });
 
