@@ -61,9 +61,8 @@ export async function signIn(page, member) {
 /** Opens a page and waits until its scripts have taken over. */
 export async function open(page, address) {
   await page.goto(address);
-  await page.waitForFunction(() =>
-    Object.keys(document.querySelector("main") ?? {}).some((key) => key.startsWith("__reactFiber")),
-  );
+  // Next adds this in an effect, so only once the page's own effects have run.
+  await page.locator("next-route-announcer").waitFor({ state: "attached" });
 }
 
 export async function expectAccessible(page) {
