@@ -1,6 +1,7 @@
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { languageName } from "@/components/proposals/languages";
+import { AnswerList } from "@/components/speakers/answer-list";
 import { withQuery } from "@/components/ui/link";
 import { isSession, isTimed } from "@/lib/agenda/agenda";
 import { agendaOf } from "@/lib/agenda/build-agenda";
@@ -32,6 +33,7 @@ export function SessionView({
   const next =
     first?.room &&
     timed.find(({ key, room, when }) => key > first.key && room === first.room && when.day === first.when.day);
+  const answersAbout = (id: string | null) => session.answers.filter(({ speakerId }) => speakerId === id);
   const path = agendaPath(slug, place);
   return (
     <div className="space-y-8">
@@ -79,6 +81,7 @@ export function SessionView({
             <Prose text={abstract} language={language} />
           </section>
         )}
+        <AnswerList answers={answersAbout(null)} />
         {speakers.length > 0 && (
           <section className="space-y-4">
             <h2>{speakers.length > 1 ? "Speakers" : "Speaker"}</h2>
@@ -96,6 +99,7 @@ export function SessionView({
                     )}
                   </h3>
                   <Prose text={speaker.biography} />
+                  <AnswerList answers={answersAbout(speaker.id)} />
                 </div>
               </div>
             ))}

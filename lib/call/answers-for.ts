@@ -1,6 +1,5 @@
 import type { Answer, Audience, Question } from "@/lib/platform/database/types";
 import { db } from "@/lib/platform/runtime";
-import { snapshotOf } from "@/lib/releases/snapshot";
 
 /** Show `value` as text, whatever its kind: a link is never made clickable. */
 export interface ShownAnswer extends Pick<Question, "label" | "kind" | "audience"> {
@@ -13,74 +12,44 @@ export interface ShownAnswer extends Pick<Question, "label" | "kind" | "audience
   held: boolean;
 }
 
-const READABLE: Record<Audience, Audience[]> = {
-  public: ["public"],
+const READABLE = {
   reviewer: ["public", "reviewer"],
   organizer: ["public", "reviewer", "organizer"],
-};
-
-interface Source {
-  proposalId: string;
-  /** Set for a release, which shows a held answer only if it was cleared by then. */
-  releasedAt?: Date;
-}
+} satisfies Record<string, Audience[]>;
 
 /**
- * Each proposal's answers in the form's order, in a fixed number of queries. The caller has checked that its reader
- * may see these proposals. The committee gets the current revision's; the public gets those that the live release pins.
+ * The answers of each proposal's current revision, in the form's order and a fixed number of queries. The caller has
+ * checked that its reader may see these proposals. The public gets answers from a release's programme instead.
  */
 export async function answersFor(
   proposalIds: readonly string[],
-  audience: Audience,
+  reader: keyof typeof READABLE,
 ): Promise<Map<string, ShownAnswer[]>> {
-  const sources = await (audience === "public" ? releasedRevisions : currentRevisions)([...proposalIds]);
-  const answers = await db().answer.findMany({ where: { revisionId: { in: [...sources.keys()] } } });
+  const proposals = await db().proposal.findMany({
+    where: { id: { in: [...proposalIds] } },
+    select: { id: true, revisionId: true },
+  });
+  const proposalOf = new Map(proposals.map(({ id, revisionId }) => [revisionId, id]));
+  const answers = await db().answer.findMany({ where: { revisionId: { in: [...proposalOf.keys()] } } });
   const questions = await db().question.findMany({
-    where: { id: { in: [...new Set(answers.map(({ questionId }) => questionId))] } },
+    where: {
+      id: { in: [...new Set(answers.map(({ questionId }) => questionId))] },
+      audience: { in: READABLE[reader] },
+    },
   });
   const readable = new Map(
-    questions
-      .filter((question) => READABLE[audience].includes(question.audience))
-      .filter(({ retired }) => audience === "organizer" || !retired)
-      .map((question) => [question.id, question]),
+    questions.filter(({ retired }) => reader === "organizer" || !retired).map((question) => [question.id, question]),
   );
   const position = ({ questionId }: Answer): number => readable.get(questionId)?.position ?? 0;
 
   const shown = new Map(proposalIds.map((id): [string, ShownAnswer[]] => [id, []]));
-  for (const answer of answers.sort((a, b) => position(a) - position(b))) {
-    const { id, questionId, speakerId, value, flagged, clearedAt } = answer;
-    const { proposalId, releasedAt } = sources.get(answer.revisionId)!;
-    const question = readable.get(questionId);
-    const held = flagged && !(clearedAt && (!releasedAt || clearedAt <= releasedAt));
-    if (!question || (held && audience === "public")) continue;
-    const { label, kind } = question;
-    shown.get(proposalId)?.push({ id, questionId, speakerId, value, held, label, kind, audience: question.audience });
+  for (const { revisionId, flagged, clearedAt, ...answer } of answers.sort((a, b) => position(a) - position(b))) {
+    const question = readable.get(answer.questionId);
+    if (!question) continue;
+    const { label, kind, audience } = question;
+    shown
+      .get(proposalOf.get(revisionId) ?? "")
+      ?.push({ ...answer, held: flagged && !clearedAt, label, kind, audience });
   }
   return shown;
-}
-
-async function currentRevisions(ids: string[]): Promise<Map<string, Source>> {
-  const proposals = await db().proposal.findMany({
-    where: { id: { in: ids } },
-    select: { id: true, revisionId: true },
-  });
-  return new Map(proposals.map(({ id, revisionId }) => [revisionId, { proposalId: id }]));
-}
-
-async function releasedRevisions(ids: string[]): Promise<Map<string, Source>> {
-  const proposals = await db().proposal.findMany({
-    where: { id: { in: ids } },
-    select: { id: true, takenDown: true, event: { select: { liveReleaseId: true } } },
-  });
-  const standing = new Set(proposals.filter(({ takenDown }) => !takenDown).map(({ id }) => id));
-  const releases = await db().release.findMany({
-    where: { id: { in: [...new Set(proposals.flatMap(({ event }) => event.liveReleaseId ?? []))] } },
-  });
-  return new Map(
-    releases.flatMap((release) =>
-      snapshotOf(release)
-        .sessions.filter(({ id }) => standing.has(id))
-        .map(({ id, revisionId }) => [revisionId, { proposalId: id, releasedAt: release.createdAt }] as const),
-    ),
-  );
 }

@@ -4,8 +4,8 @@ import { decide } from "@/lib/proposals/decide";
 import { editProposal } from "@/lib/proposals/edit-proposal";
 import { readProposal } from "@/lib/proposals/read-proposal";
 import { aQuestion, edit, send } from "@/lib/speakers/testing/speakers";
-import { countQueries, travel, withFreshDatabase } from "@/lib/testing/database";
-import { anEvent, INJECTION, release, runJobs, TALK } from "@/lib/testing/factories";
+import { countQueries, withFreshDatabase } from "@/lib/testing/database";
+import { anEvent, INJECTION, published, release, runJobs, TALK } from "@/lib/testing/factories";
 import { answersFor } from "./answers-for";
 import { clearAnswer } from "./clear-answer";
 import { moveQuestion, removeQuestion, updateQuestion } from "./questions";
@@ -13,7 +13,15 @@ import { screenAnswers } from "./store-answers";
 
 withFreshDatabase();
 
-const values = async (id, audience) => (await answersFor([id], audience)).get(id).map(({ value }) => value);
+async function publicAnswers(id) {
+  const programme = await published(await db().proposal.findUniqueOrThrow({ where: { id }, select: { event: true } }));
+  return programme.sessions.find((session) => session.id === id)?.answers ?? [];
+}
+
+async function values(id, audience) {
+  const answers = audience === "public" ? await publicAnswers(id) : (await answersFor([id], audience)).get(id);
+  return answers.map(({ value }) => value);
+}
 
 async function releasedWith(scope, fields) {
   const talk = await send(scope, fields);
@@ -71,6 +79,7 @@ test("the public gets an answer only as released, and not once the talk is taken
   await release(scope);
   expect(await values(id, "public")).toEqual(["second"]);
   await db().proposal.update({ where: { id }, data: { takenDown: true } });
+  await db().event.updateMany({ data: { publicVersion: { increment: 1 } } });
   expect(await values(id, "public")).toEqual([]);
 });
 
@@ -84,7 +93,6 @@ test("a public answer that the gate holds stays out until it is cleared and then
   const held = (await answersFor([id], "organizer")).get(id).filter((answer) => answer.held);
   expect(held.map(({ value }) => value)).toEqual([INJECTION]);
   await expect(clearAnswer(await anEvent(), held[0].id)).rejects.toMatchObject({ kind: "stale" });
-  travel(1_000);
   await clearAnswer(scope, held[0].id);
   expect(await values(id, "public")).toEqual(["Bring a laptop"]);
   await release(scope);
@@ -134,10 +142,10 @@ test("reading the answers of three proposals takes as many queries as of one", a
   const { field } = await aQuestion(scope, { audience: "public" });
   const ids = [];
   for (const value of ["a", "b", "c"]) ids.push((await releasedWith(scope, { [field]: value })).id);
-  for (const audience of ["public", "reviewer"])
+  for (const audience of ["organizer", "reviewer"])
     expect(await countQueries(() => answersFor(ids, audience))).toBe(
       await countQueries(() => answersFor([ids[0]], audience)),
     );
   const many = [...Array.from({ length: 2_000 }, () => crypto.randomUUID()), ...ids];
-  expect([...(await answersFor(many, "public")).values()].flat()).toHaveLength(3);
+  expect([...(await answersFor(many, "reviewer")).values()].flat()).toHaveLength(3);
 });

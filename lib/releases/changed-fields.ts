@@ -7,7 +7,8 @@ const WRITERS = {
 };
 
 /** Every text of a session that the public can read, by the name that an organizer knows it by. */
-function publicFields({ title, speakers, abstract, card, track, format, language }: Session): Record<string, string> {
+function publicFields(session: Session): Record<string, string> {
+  const { title, speakers, abstract, card, answers, track, format, language } = session;
   const takeaways = card?.takeaways.map((takeaway) => `• ${takeaway}`) ?? [];
   const filing = [card?.level, ...(card?.topics ?? [])].filter(Boolean).join(", ");
   return {
@@ -16,6 +17,7 @@ function publicFields({ title, speakers, abstract, card, track, format, language
     Card: card ? [card.summary, ...takeaways, filing, WRITERS[card.writer]].filter(Boolean).join("\n") : "",
     Abstract: abstract,
     Biography: speakers.flatMap(({ name, biography }) => (biography ? `${name}: ${biography}` : [])).join("\n\n"),
+    Answers: answers.map(({ label, value }) => `${label}: ${value}`).join("\n"),
     Track: track ?? "",
     Format: format ?? "",
     Language: language,

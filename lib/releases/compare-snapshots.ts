@@ -50,8 +50,8 @@ export function compareSnapshots(before: Snapshot | null, after: Snapshot): Comp
   };
 }
 
-function contentKey({ revisionId, cardId, withheld, track, format }: PinnedSession): string {
-  return JSON.stringify([revisionId, cardId, withheld, track, format]);
+function contentKey({ revisionId, cardId, answerIds, withheld, track, format }: PinnedSession): string {
+  return JSON.stringify([revisionId, cardId, answerIds, withheld, track, format]);
 }
 
 function indexOf(snapshot: Snapshot | null): { sessions: Map<string, PinnedSession>; placed: Map<string, Placed[]> } {

@@ -10,6 +10,7 @@ import {
   type PinnedRoom,
   type PinnedSession,
   type PinnedSlot,
+  PUBLIC_QUESTION,
   type Snapshot,
   snapshotOf,
   takeSnapshot,
@@ -33,6 +34,8 @@ export interface Session extends Pick<PinnedSession, "id" | "number" | "track" |
   language: string;
   speakers: Byline[];
   card: PublicCard | null;
+  /** About the talk or, with a `speakerId`, about one of its speakers. */
+  answers: { id: string; speakerId: string | null; label: string; value: string }[];
 }
 
 /** All that pages, feeds and exports may show of a schedule. Slots are in order of time. */
@@ -84,6 +87,12 @@ export async function readProgramme(
     where: { id: { in: snapshot.sessions.flatMap(({ cardId }) => cardId ?? []) } },
     select: { revisionId: true, approved: true, writer: true },
   });
+  // A question that is no longer public leaves every release at once.
+  const answers = await db().answer.findMany({
+    where: { question: { eventId: event.id, ...PUBLIC_QUESTION } },
+    select: { id: true, speakerId: true, value: true, question: { select: { label: true } } },
+  });
+  const answerById = new Map(answers.map(({ question, ...answer }) => [answer.id, { ...answer, ...question }]));
   const takeDowns =
     viewer === "public"
       ? await db().proposal.findMany({
@@ -95,22 +104,25 @@ export async function readProgramme(
   const cardByRevision = new Map(cards.map((card) => [card.revisionId, card]));
   const takeDownById = new Map(takeDowns.map((takeDown) => [takeDown.id, takeDown]));
 
-  const sessions = snapshot.sessions.flatMap(({ id, number, track, format, revisionId, withheld }): Session[] => {
-    const revision = revisionById.get(revisionId);
-    const takeDown = takeDownById.get(id);
-    if (!revision || takeDown?.takenDown) return [];
-    const card = takeDown ? undefined : cardByRevision.get(revisionId);
-    return [
-      {
-        id,
-        number,
-        track,
-        format,
-        ...shownText(revision, viewer === "public" ? withheld : []),
-        card: card ? publicCard(card) : null,
-      },
-    ];
-  });
+  const sessions = snapshot.sessions.flatMap(
+    ({ id, number, track, format, revisionId, answerIds, withheld }): Session[] => {
+      const revision = revisionById.get(revisionId);
+      const takeDown = takeDownById.get(id);
+      if (!revision || takeDown?.takenDown) return [];
+      const card = takeDown ? undefined : cardByRevision.get(revisionId);
+      return [
+        {
+          id,
+          number,
+          track,
+          format,
+          ...shownText(revision, viewer === "public" ? withheld : []),
+          card: card ? publicCard(card) : null,
+          answers: answerIds.flatMap((answerId) => answerById.get(answerId) ?? []),
+        },
+      ];
+    },
+  );
   const shown = new Set(sessions.map(({ id }) => id));
   const { id, slug, name, startsOn, endsOn, publicVersion } = event;
   return {

@@ -2,6 +2,9 @@ import type { Field } from "@/lib/gate/screening";
 import type { Queries, Release, Revision } from "@/lib/platform/database/types";
 import { standingSignalsOf } from "@/lib/proposals/content";
 import { proposalsOf } from "@/lib/proposals/find-proposal";
+import { groupBy } from "@/lib/solver/group-by";
+
+export const PUBLIC_QUESTION = { audience: "public", retired: false } as const;
 
 export type PinnedSession = {
   id: string;
@@ -9,6 +12,8 @@ export type PinnedSession = {
   revisionId: string;
   /** An approved card of that very revision. */
   cardId: string | null;
+  /** Its answers to public questions, less those that the gate holds. */
+  answerIds: string[];
   /** Fields on which a signal stood. `all` if the gate could not check the text. */
   withheld: Field[] | "all";
   track: string | null;
@@ -70,6 +75,16 @@ export async function takeSnapshot(queries: Queries, event: { id: string; timeZo
     select: { id: true, name: true, capacity: true },
     orderBy: [{ position: "asc" }, { name: "asc" }],
   });
+  const answers = await queries.answer.findMany({
+    where: {
+      question: PUBLIC_QUESTION,
+      revision: { proposal: accepted },
+      OR: [{ flagged: false }, { clearedAt: { not: null } }],
+    },
+    select: { id: true, revisionId: true },
+    orderBy: [{ question: { position: "asc" } }, { id: "asc" }],
+  });
+  const answersOf = groupBy(answers, ({ revisionId }) => [revisionId]);
   const withheld = new Map(held.map((revision) => [revision.id, withheldFields(revision)]));
   const latestCard = new Map(cards.map((card) => [card.revisionId, card.id]));
   return {
@@ -78,6 +93,7 @@ export async function takeSnapshot(queries: Queries, event: { id: string; timeZo
     sessions: proposals.map(({ track, format, ...session }) => ({
       ...session,
       cardId: latestCard.get(session.revisionId) ?? null,
+      answerIds: answersOf.get(session.revisionId)?.map(({ id }) => id) ?? [],
       withheld: withheld.get(session.revisionId) ?? [],
       track: track?.name ?? null,
       format: format?.name ?? null,
