@@ -6,6 +6,7 @@ const config = [
   ...vitals,
   ...typescript,
   {
+    files: ["**/*.{js,ts,tsx,mts}"],
     rules: {
       // Text from a speaker or the model stays text: nothing may write raw HTML.
       "react/no-danger": "error",
