@@ -54,7 +54,13 @@ export const eventDetailsSchema = z
     opensAt: localTime,
     deadline: localTime,
     tracks: linesSchema.pipe(z.array(requiredLine(200)).max(1_000)),
-    formats: linesSchema.transform((lines) => lines.map(readFormat)).pipe(z.array(formatSchema).max(1_000)),
+    formats: linesSchema
+      .transform((lines) => lines.map(readFormat))
+      .pipe(z.array(formatSchema).max(1_000))
+      .refine(
+        (formats) => new Set(formats.map(({ name }) => name)).size === formats.length,
+        "Two formats have the same name. Give each its own, such as Short talk and Long talk.",
+      ),
   })
   .refine(({ startsOn, endsOn }) => startsOn <= endsOn, {
     path: ["endsOn"],

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { requirePerson, type Scope, type User } from "@/lib/auth/scope";
 import { type Change, changeEvent, changeEventIn } from "@/lib/ledger/change-event";
+import { inBatches } from "@/lib/platform/batches";
 import type { Event } from "@/lib/platform/database/types";
 import { invalidFields, parseInput, wholeNumber } from "@/lib/platform/parse-input";
 import { Refusal } from "@/lib/platform/refusal";
@@ -70,19 +71,23 @@ async function saveChoices(
   { tracks, formats }: Pick<EventDetails, "tracks" | "formats">,
 ): Promise<void> {
   const eventId = event.id;
-  const others = (names: string[]) => ({ eventId, name: { notIn: names } });
-  const inUse = { proposals: { some: {} } };
-  const formatNames = formats.map(({ name }) => name);
-  const lost = {
-    tracks: await tx.track.findFirst({ where: { ...others(tracks), ...inUse } }),
-    formats: await tx.format.findFirst({ where: { ...others(formatNames), ...inUse } }),
+  const query = { where: { eventId }, include: { _count: { select: { proposals: true } } } };
+  const removed = (
+    field: string,
+    stored: { id: string; name: string; _count: { proposals: number } }[],
+    names: string[],
+  ): string[][] => {
+    const gone = stored.filter(({ name }) => !names.includes(name));
+    const used = gone.find(({ _count }) => _count.proposals > 0);
+    if (used)
+      throw invalidFields([{ field, message: `Proposals use "${used.name}". Move them before you remove it.` }]);
+    return inBatches(gone.map(({ id }) => id));
   };
-  for (const [field, choice] of Object.entries(lost)) {
-    if (choice)
-      throw invalidFields([{ field, message: `Proposals use "${choice.name}". Move them before you remove it.` }]);
-  }
-  await tx.track.deleteMany({ where: others(tracks) });
-  await tx.format.deleteMany({ where: others(formatNames) });
+  const formatNames = formats.map(({ name }) => name);
+  for (const ids of removed("tracks", await tx.track.findMany(query), tracks))
+    await tx.track.deleteMany({ where: { id: { in: ids } } });
+  for (const ids of removed("formats", await tx.format.findMany(query), formatNames))
+    await tx.format.deleteMany({ where: { id: { in: ids } } });
   for (const [position, name] of tracks.entries()) {
     await tx.track.upsert({
       where: { eventId_name: { eventId, name } },
