@@ -1,7 +1,7 @@
-import { stringify } from "csv-stringify/sync";
 import type { Scope } from "@/lib/auth/scope";
 import { questionsOf } from "@/lib/call/questions";
-import { guardFormula } from "@/lib/transfer/tables/formula-guard";
+import { csvOf } from "@/lib/transfer/write/csv";
+import { withoutControls } from "@/lib/transfer/write/feed-text";
 import { listPeople, matching, SPEAKER_VIEWS, type SpeakerView } from "./list-speakers";
 import { withDetails } from "./speaker-details";
 
@@ -28,10 +28,5 @@ export async function speakerSheet(scope: Scope, filter: { view: SpeakerView; q?
       }),
     ];
   });
-  return stringify([[...HEADERS, ...questions.map(({ label }) => label)], ...rows], {
-    bom: true,
-    record_delimiter: "windows",
-    quoted_match: /[\n;\t]/,
-    cast: { string: guardFormula },
-  });
+  return csvOf([[...HEADERS, ...questions.map(({ label }) => label)], ...rows].map((row) => row.map(withoutControls)));
 }
