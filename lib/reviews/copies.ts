@@ -5,7 +5,7 @@ import type { Prisma, Revision } from "@/lib/platform/database/types";
 import { db } from "@/lib/platform/runtime";
 import { bylinesOf, foldForSearch } from "@/lib/proposals/content";
 import { proposalsOf } from "@/lib/proposals/find-proposal";
-import { inBatches } from "./batches";
+import { inBatches } from "@/lib/platform/batches";
 import { maskNames, type Person } from "./names";
 import { packSketch, sketchOf } from "./sketch";
 

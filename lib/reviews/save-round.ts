@@ -4,7 +4,7 @@ import { type Change, changeEvent } from "@/lib/ledger/change-event";
 import type { ReviewRound } from "@/lib/platform/database/types";
 import { parseInput, requiredLine, storableText, wholeNumber } from "@/lib/platform/parse-input";
 import { Refusal } from "@/lib/platform/refusal";
-import { inBatches } from "./batches";
+import { inBatches } from "@/lib/platform/batches";
 import { type Criterion, criteriaOf, marksOf, MOST_CRITERIA, scoreOf } from "./criteria";
 import { sameRound } from "./rounds";
 

@@ -5,7 +5,7 @@ import { parseInput, requiredLine, wholeNumber } from "@/lib/platform/parse-inpu
 import { Refusal } from "@/lib/platform/refusal";
 import { db } from "@/lib/platform/runtime";
 import { proposalsOf } from "@/lib/proposals/find-proposal";
-import { inBatches } from "./batches";
+import { inBatches } from "@/lib/platform/batches";
 import { refreshCopies } from "./copies";
 import { criteriaOf } from "./criteria";
 import { rankingOf } from "./ranking";

@@ -3,7 +3,7 @@ import { db } from "@/lib/platform/runtime";
 import { insertProposals } from "@/lib/proposals/insert-proposals";
 import { prepareRevision } from "@/lib/proposals/prepare-revision";
 import { aMember, TALK } from "@/lib/testing/factories";
-import { inBatches } from "../batches";
+import { inBatches } from "@/lib/platform/batches";
 import { refreshCopies } from "../copies";
 import { criteriaOf } from "../criteria";
 import { openDesk } from "../projection";
