@@ -7,7 +7,6 @@ export function proposalFields({ values }: Posted): object {
     const [name, email, biography] = ["name", "email", "biography"].map((part) => values[`speakers.${index}.${part}`]);
     speakers.push({ name, email, biography });
   }
-  if (values.optionalSpeakers)
-    while (speakers.length > 0 && !Object.values(speakers.at(-1)!).some((value) => value?.trim())) speakers.pop();
-  return { ...values, speakers };
+  const filledIn = speakers.filter((speaker) => Object.values(speaker).some((value) => value?.trim()));
+  return { ...values, speakers: values.optionalSpeakers ? filledIn : speakers };
 }

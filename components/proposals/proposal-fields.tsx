@@ -19,6 +19,7 @@ interface Props {
   call?: CallForm;
   /** Which of the speakers may be edited, if not all. */
   own?: string[];
+  withoutNotes?: boolean;
   /** What a new proposal's fields start with, by name. */
   start?: Record<string, string>;
 }
@@ -97,14 +98,16 @@ function TalkFields(props: Props): ReactNode {
         />
       </div>
       <QuestionFields questions={call?.questions ?? []} answerTo={answerFinder(props, null)} />
-      <Field
-        name="notes"
-        label="Notes for the organizers"
-        rows={3}
-        limit={NOTES_LIMIT}
-        defaultValue={initial.notes}
-        hint="Optional. Never public, and never shown to an AI model."
-      />
+      {!props.withoutNotes && (
+        <Field
+          name="notes"
+          label="Notes for the organizers"
+          rows={3}
+          limit={NOTES_LIMIT}
+          defaultValue={initial.notes}
+          hint={`Optional. Never public, and never shown to an AI model.${by === "organizer" ? " Speakers who sent the proposal themselves can read them." : ""}`}
+        />
+      )}
     </Panel>
   );
 }

@@ -3,7 +3,7 @@ import { questionMail } from "@/lib/mail/messages";
 import { queueMail } from "@/lib/mail/queue-mail";
 import type { Card } from "@/lib/platform/database/types";
 import { joinTopics } from "@/lib/proposals/classification";
-import { speakersOf } from "@/lib/proposals/private-links";
+import { speakerRows } from "@/lib/speakers/own-speakers";
 import { type ProposedAction, QUESTIONS } from "./actions";
 
 /** The only code by which anything that the model proposed takes effect. It needs a mandate or an approval to name. */
@@ -28,7 +28,7 @@ export async function executeAction(
     case "ask_speaker": {
       const { number } = await tx.proposal.findUniqueOrThrow({ where: { id: proposalId } });
       const message = questionMail(event, number, QUESTIONS[payload.question]);
-      for (const { email } of await speakersOf(change, proposalId)) {
+      for (const { email } of await speakerRows(tx, proposalId)) {
         if (email)
           await queueMail(tx, { ...message, recipient: email, cap: "organizer", eventId: event.id, proposalId });
       }

@@ -12,6 +12,7 @@ export const RATE_LIMITS = {
   submit: 300,
   draft: 300,
   editOfProposal: 30,
+  splitOfEvent: 30,
   signInLink: 300,
   password: 60,
   passwordOfAccount: 10,

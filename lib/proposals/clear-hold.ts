@@ -1,4 +1,5 @@
 import { requirePerson, type Scope } from "@/lib/auth/scope";
+import { CURRENT_CARD } from "@/lib/cards/card-content";
 import { queueJob } from "@/lib/cards/jobs";
 import { signalKey } from "@/lib/gate/screening";
 import { changeEvent } from "@/lib/ledger/change-event";
@@ -7,7 +8,7 @@ import { runtime } from "@/lib/platform/runtime";
 import { clearanceOf, standingSignalsOf } from "./content";
 import { findByCurrentRevision } from "./find-proposal";
 
-/** Judges one signal harmless, for this revision alone. Once none stands, the agent runs. */
+/** Judges one signal harmless, for this revision alone. Once none stands, the agent runs, unless an organizer wrote the card. */
 export async function clearSignal(scope: Scope, revisionId: string, key: string): Promise<void> {
   requirePerson(scope);
   await changeEvent(scope, async (change) => {
@@ -20,7 +21,8 @@ export async function clearSignal(scope: Scope, revisionId: string, key: string)
       data: { cleared: [...clearanceOf(revision).cleared, key], held },
     });
     change.record({ kind: "signal_cleared", proposalId, facts: { revisionId, signal: key } });
-    if (!held) await queueJob(change, revisionId);
+    const [card] = await change.tx.card.findMany({ where: { revisionId }, ...CURRENT_CARD });
+    if (!held && card?.writer !== "organizer") await queueJob(change, revisionId);
   });
   runtime().wakeWorker();
 }

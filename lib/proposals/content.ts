@@ -1,5 +1,5 @@
 import { type Clearance, type ProposalText, type Signal, standingSignals } from "@/lib/gate/screening";
-import type { Revision } from "@/lib/platform/database/types";
+import type { Proposal, Revision } from "@/lib/platform/database/types";
 import { hashValue } from "@/lib/platform/hash";
 
 /** A speaker as one revision shows them. */
@@ -60,6 +60,11 @@ export function foldForSearch(text: string): string {
     .toLowerCase()
     .replace(/\s+/g, " ")
     .replace(/[%_\\]/g, (sign) => LIKE_SIGNS[sign] ?? sign);
+}
+
+/** Only notes that began in the public form are the speakers' own. An import's or an organizer's may be about them. */
+export function speakersSeeNotes({ origin }: Pick<Proposal, "origin">): boolean {
+  return origin === "form";
 }
 
 export function bylinesOf(revision: Pick<Revision, "speakers">): Byline[] {

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { voidApprovals } from "@/lib/approvals/end-approvals";
 import { requestPublication } from "@/lib/approvals/request-publication";
 import type { Scope } from "@/lib/auth/scope";
-import type { SpeakerScope } from "@/lib/auth/speaker-scope";
 import { draftDecisionMail } from "@/lib/decisions/decision-mail";
 import { type Change, changeEvent } from "@/lib/ledger/change-event";
 import { followState } from "@/lib/mail/withdraw-mail";
@@ -24,10 +23,6 @@ export async function decide(scope: Scope, proposalIds: readonly string[], decis
     }
     return changed;
   });
-}
-
-export async function withdraw(scope: SpeakerScope): Promise<void> {
-  await changeEvent(scope, (change) => changeState(change, [scope.proposalId], "withdrawn"));
 }
 
 /** The one place where a proposal's state changes. A withdrawal is the speaker's, and no decision overrides it. */

@@ -4,16 +4,18 @@ import type { SpeakerScope } from "@/lib/auth/speaker-scope";
 import { readCallForm } from "@/lib/call/call-rules";
 import { ABOUT_THE_TALK, parseAnswers } from "@/lib/call/parse-answers";
 import { readChoices } from "@/lib/events/read-event";
-import { changeEvent } from "@/lib/ledger/change-event";
-import type { Prisma, Proposal } from "@/lib/platform/database/types";
+import { type Change, changeEvent } from "@/lib/ledger/change-event";
+import type { Prisma, Proposal, Speaker } from "@/lib/platform/database/types";
 import { isRefusal, Refusal } from "@/lib/platform/refusal";
 import { db, runtime } from "@/lib/platform/runtime";
-import { ownSpeakers } from "@/lib/speakers/own-speakers";
+import { ownSpeakers, speakerRows } from "@/lib/speakers/own-speakers";
 import { answersOfThose, type WholeContent, wholeContent } from "@/lib/speakers/revise-speakers";
 import { addRevision, noteIntake } from "./add-revision";
-import type { ProposalContent } from "./content";
+import { type ProposalContent, speakersSeeNotes } from "./content";
 import { findProposal } from "./find-proposal";
+import { matchSpeakers } from "./match-speakers";
 import { type PreparedRevision, prepareRevision } from "./prepare-revision";
+import { endLinks } from "./private-links";
 import { checkLanguage, parseProposal, type ProposalInput } from "./proposal-input";
 
 export type EditOutcome = "saved" | "unchanged" | "conflict";
@@ -53,13 +55,16 @@ async function edit(
     if (scope.role === "speaker" && !speakerMayEdit(proposal))
       throw new Refusal("forbidden", "This proposal can no longer be changed.");
     const fromCurrent = baseId === proposal.revisionId;
+    // The committee can refile a talk without a revision.
+    const filedAlike = proposal.trackId === content.trackId && proposal.formatId === content.formatId;
     const repeated =
-      proposal.revision.hash === revision.hash ||
+      (proposal.revision.hash === revision.hash && (filedAlike || !fromCurrent)) ||
       (!fromCurrent && (await change.tx.revision.count({ where: { proposalId, baseId, hash: revision.hash } })) > 0);
     if (repeated) {
       noteIntake(change, proposalId, "retry_dropped");
       return "unchanged";
     }
+    if (scope.role === "organizer") await followSpeakers(change, proposalId, content, fromCurrent);
     await addRevision(change, proposal, revision, fromCurrent ? "applied" : "conflict", baseId);
     return fromCurrent ? "saved" : "conflict";
   });
@@ -67,7 +72,23 @@ async function edit(
   return outcome;
 }
 
-/** Speakers are matched to those of the base revision by position. This form adds or removes one for organizers only. */
+/** Stores a speaker's first address, and ends the private link that a speaker who is taken off may hold. */
+async function followSpeakers(
+  change: Change,
+  proposalId: string,
+  { speakers }: ProposalContent,
+  applies: boolean,
+): Promise<void> {
+  const rows = await speakerRows(change.tx, proposalId);
+  for (const row of rows) {
+    const email = speakers.find(({ id }) => id === row.id)?.email;
+    if (email && !row.email) await change.tx.speaker.update({ where: { id: row.id }, data: { email } });
+  }
+  const stays = (row: Speaker): boolean => speakers.some(({ id, name }) => id === row.id || name === row.name);
+  if (applies && rows.some((row) => !row.userId && !row.creditOnly && !stays(row))) await endLinks(change, proposalId);
+}
+
+/** This form adds or removes one for organizers only. */
 async function readContent(
   scope: Scope | SpeakerScope,
   proposalId: string,
@@ -79,13 +100,7 @@ async function readContent(
   const parsed = parseProposal(scope.role, input, await readChoices(scope.event.id));
   const before = await wholeContent(db(), base);
   if (scope.role === "speaker") return asSpeakerEdited(scope, before, parsed, input);
-  const speakers = parsed.speakers.map(({ name, biography, email }, index) => {
-    const same = before.speakers[index];
-    // Another address is another person, who must not inherit this one's claim.
-    return same && (email === undefined || (email || null) === same.email)
-      ? { ...same, name, biography }
-      : { id: crypto.randomUUID(), email: email || null, name, biography };
-  });
+  const speakers = matchSpeakers(parsed.speakers, before.speakers);
   return { ...parsed, speakers, answers: answersOfThose(speakers, before.answers) };
 }
 
@@ -106,7 +121,11 @@ async function asSpeakerEdited(
     return { ...speaker, name, biography };
   });
   const asked = speakers.flatMap(({ id }, index) => (own.has(id) ? [{ speakerId: id, index }] : []));
-  return { ...parsed, speakers, answers: parseAnswers(input, questions, [ABOUT_THE_TALK, ...asked], before.answers) };
+  const answers = parseAnswers(input, questions, [ABOUT_THE_TALK, ...asked], before.answers);
+  const { notes } = speakersSeeNotes(await findProposal({ tx: db(), event: scope.event }, scope.proposalId))
+    ? parsed
+    : before;
+  return { ...parsed, notes, speakers, answers };
 }
 
 async function prepareOrCountRefusal(

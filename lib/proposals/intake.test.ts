@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { speakerScope } from "@/lib/auth/speaker-scope";
 import { db } from "@/lib/platform/runtime";
+import { withdrawOrDecline } from "@/lib/speakers/acceptance";
 import { countQueries, withFreshDatabase } from "@/lib/testing/database";
 import { anEvent, aUser, HELD_TALK, ledgerOf, runJobs, submit, TALK } from "@/lib/testing/factories";
 import { claimProposal, disownProposal } from "./claim";
-import { decide, withdraw } from "./decide";
+import { decide } from "./decide";
 import { editOwnProposal } from "./edit-proposal";
 import { listProposals, proposalFilterSchema } from "./list-proposals";
 import { reissueLink } from "./private-links";
@@ -70,7 +71,7 @@ test("a speaker learns nothing of a decision that is not announced, and no decis
   const before = await readOwnProposal(speaker);
   await decide(scope, [id], "rejected");
   expect(await readOwnProposal(speaker)).toEqual(before);
-  await withdraw(speaker);
+  await withdrawOrDecline(speaker);
   expect(await decide(scope, [id], "accepted")).toBe(0);
 });
 

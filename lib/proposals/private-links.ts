@@ -4,6 +4,7 @@ import { privateLinkMail } from "@/lib/mail/messages";
 import { queueMail } from "@/lib/mail/queue-mail";
 import { randomToken, sha256 } from "@/lib/platform/hash";
 import { runtime } from "@/lib/platform/runtime";
+import { speakerRows } from "@/lib/speakers/own-speakers";
 import { findProposal } from "./find-proposal";
 
 export function proposalPath(slug: string, access: string): string {
@@ -40,13 +41,6 @@ export async function endLinks({ tx, now, record }: Change, proposalId: string):
   record({ kind: "link_changed", proposalId, facts: { revoked: count } });
 }
 
-export function speakersOf(
-  { tx }: Pick<Change, "tx">,
-  proposalId: string,
-): Promise<{ id: string; email: string | null }[]> {
-  return tx.speaker.findMany({ where: { proposals: { some: { proposalId } } }, select: { id: true, email: true } });
-}
-
 export async function revokeLinks(scope: Scope, proposalId: string): Promise<void> {
   await changeEvent(scope, async (change) => endLinks(change, (await findProposal(change, proposalId)).id));
 }
@@ -56,7 +50,7 @@ export async function reissueLink(scope: Scope, proposalId: string): Promise<str
   const token = await changeEvent(scope, async (change) => {
     const proposal = await findProposal(change, proposalId);
     await endLinks(change, proposal.id);
-    return issueLink(change, proposal, await speakersOf(change, proposal.id), "new_link");
+    return issueLink(change, proposal, await speakerRows(change.tx, proposal.id), "new_link");
   });
   runtime().wakeWorker();
   return runtime().settings.url + proposalPath(scope.event.slug, token);

@@ -11,7 +11,7 @@ import type { CardContent } from "@/lib/policy/card";
 import { ownSpeakers } from "@/lib/speakers/own-speakers";
 import { answersOfThose } from "@/lib/speakers/revise-speakers";
 import { splitTopics } from "./classification";
-import { bylinesOf, type ProposalContent, signalsOf, standingSignalsOf } from "./content";
+import { bylinesOf, type ProposalContent, signalsOf, speakersSeeNotes, standingSignalsOf } from "./content";
 import { speakerMayEdit } from "./edit-proposal";
 import { findProposal, proposalsOf } from "./find-proposal";
 
@@ -32,6 +32,8 @@ export interface OwnProposalView {
   editable: boolean;
   confirmed: boolean;
   declined: boolean;
+  /** Whether the notes are theirs to read and change. If not, they are left empty here. */
+  ownNotes: boolean;
   /** The ids of the speakers whom the reader speaks for. */
   own: string[];
   current: RevisionView;
@@ -46,15 +48,18 @@ export async function readOwnProposal(scope: SpeakerScope): Promise<OwnProposalV
       : [];
   const own = await ownSpeakers(db(), scope);
   const answers = answersOfThose(own, await givenAnswers(db(), proposal.revisionId));
+  const ownNotes = speakersSeeNotes(proposal);
+  const view = (revision: Revision): RevisionView => revisionView(ownNotes ? revision : { ...revision, notes: "" });
   return {
     number: proposal.number,
     state: proposal.announcedState,
     editable: speakerMayEdit(proposal),
     confirmed: proposal.announcedState === "accepted" && proposal.confirmedAt !== null,
     declined: proposal.declinedAt !== null,
+    ownNotes,
     own: own.map(({ id }) => id),
-    current: { ...revisionView(proposal.revision), trackId: proposal.trackId, formatId: proposal.formatId, answers },
-    conflicts: conflicts.map(revisionView),
+    current: { ...view(proposal.revision), trackId: proposal.trackId, formatId: proposal.formatId, answers },
+    conflicts: conflicts.map(view),
   };
 }
 

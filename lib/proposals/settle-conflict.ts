@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { limitRate } from "@/lib/auth/rate-limit";
 import type { Scope } from "@/lib/auth/scope";
 import type { SpeakerScope } from "@/lib/auth/speaker-scope";
 import { enforceCap } from "@/lib/call/cap";
@@ -11,13 +12,13 @@ import { Refusal } from "@/lib/platform/refusal";
 import { runtime } from "@/lib/platform/runtime";
 import { isOwn, speakerRows } from "@/lib/speakers/own-speakers";
 import { answersOfThose, wholeContent } from "@/lib/speakers/revise-speakers";
-import { keepPeople, ownAmong } from "@/lib/speakers/waiting-people";
+import { keepPeople, mergePeople, ownAmong } from "@/lib/speakers/waiting-people";
 import { applyRevision } from "./add-revision";
 import { speakerMayEdit } from "./edit-proposal";
 import { findProposal, type ProposalWithRevision } from "./find-proposal";
 import { insertProposals } from "./insert-proposals";
 import { prepareRevision } from "./prepare-revision";
-import { issueLink, speakersOf } from "./private-links";
+import { issueLink } from "./private-links";
 
 const settlementSchema = z.object({ revisionId: z.string(), choice: z.enum(["update", "separate", "keep"]) });
 
@@ -36,7 +37,7 @@ export async function settleRevision(scope: Scope | SpeakerScope, input: unknown
     const revision = await tx.revision.findFirst({ where: { id: revisionId, eventId: change.event.id, ...waiting } });
     if (!revision) throw new Refusal("stale", "This has already been settled.");
     const proposal = await findProposal(change, revision.proposalId);
-    if (scope.role === "speaker") checkSpeakerMay(choice, change, proposal);
+    if (scope.role === "speaker") await checkSpeakerMay(choice, change, proposal);
 
     await tx.revision.update({
       where: { id: revision.id },
@@ -52,10 +53,13 @@ export async function settleRevision(scope: Scope | SpeakerScope, input: unknown
   return scope.role === "speaker" ? token : null;
 }
 
-function checkSpeakerMay(choice: string, { event }: Change, proposal: ProposalWithRevision): void {
+async function checkSpeakerMay(choice: string, { tx, event }: Change, proposal: ProposalWithRevision): Promise<void> {
   if (choice === "update" && !speakerMayEdit(proposal))
     throw new Refusal("forbidden", "This proposal can no longer be changed.");
-  if (choice === "separate" && !isCallOpen(event)) throw new Refusal("forbidden", "The call for proposals is closed.");
+  if (choice !== "separate") return;
+  if (!isCallOpen(event)) throw new Refusal("forbidden", "The call for proposals is closed.");
+  // Each new proposal could be split again, so a limit for one proposal would not hold.
+  await limitRate("splitOfEvent", event.id, tx);
 }
 
 async function update(
@@ -67,8 +71,9 @@ async function update(
   const before = await speakerRows(change.tx, proposal.id);
   await applyRevision(change, revision);
   if (scope.role === "speaker") await keepPeople(change, proposal, before, scope);
+  else await mergePeople(change, proposal, before, revision.status === "conflict");
   // The usual reason to send a form twice is a mistyped address, so the right one gets a receipt.
-  const added = (await speakersOf(change, proposal.id)).filter(
+  const added = (await speakerRows(change.tx, proposal.id)).filter(
     ({ email }) => !before.some((row) => row.email === email),
   );
   if (proposal.origin === "form" && added.length > 0) await issueLink(change, proposal, added, "receipt");

@@ -74,7 +74,8 @@ export async function submitProposal(slug: string, submission: Submission): Prom
       if (user) await tieToAccount(change, proposal, speaker, user);
       else await issueLink(change, proposal, [speaker], "receipt", token);
     }
-    const owned = user && (await speakerRows(change.tx, proposal.id)).some(({ userId }) => userId === user.id);
+    const rows = submission.user ? await speakerRows(change.tx, proposal.id) : [];
+    const owned = rows.some(({ userId }) => userId === submission.user?.id);
     return { ...intake, token: owned ? proposal.id : token };
   });
 }

@@ -3,7 +3,7 @@ import type { User } from "@/lib/auth/scope";
 import type { SpeakerScope } from "@/lib/auth/speaker-scope";
 import type { Speaker } from "@/lib/platform/database/types";
 import { db } from "@/lib/platform/runtime";
-import { bylinesOf } from "@/lib/proposals/content";
+import { bylinesOf, speakersSeeNotes } from "@/lib/proposals/content";
 import { listDrafts } from "./drafts";
 import { approvedCard } from "./own-card";
 import { ownSpeakers } from "./own-speakers";
@@ -58,7 +58,8 @@ async function dataOf(proposalId: string, own: Speaker[]): Promise<object> {
     card: await approvedCard(db(), proposalId),
     correction: corrections[0]?.text ?? null,
     versions: revisions.map((revision) => {
-      const { createdAt, title, abstract, notes, language } = revision;
+      const { createdAt, title, abstract, language } = revision;
+      const notes = speakersSeeNotes(proposal) ? revision.notes : "";
       return {
         ...{ createdAt, current: revision.id === proposal.revisionId, title, abstract, notes, language },
         speakers: bylinesOf(revision).map(({ name, biography }) => ({ name, biography })),

@@ -128,7 +128,7 @@ const changesSchema = z.strictObject({
   speakers: proposalInputSchema.shape.speakers
     .unwrap()
     .optional()
-    .describe("Matched to the present speakers by position."),
+    .describe("Matched to the present speakers by address or name, and else by position."),
 });
 
 export const updateProposal = endpoint({

@@ -1,5 +1,5 @@
 import type { Change } from "@/lib/ledger/change-event";
-import type { Revision } from "@/lib/platform/database/types";
+import type { Revision, Speaker } from "@/lib/platform/database/types";
 import { bylinesOf } from "@/lib/proposals/content";
 import { endLinks } from "@/lib/proposals/private-links";
 import { snapshotOf } from "@/lib/releases/snapshot";
@@ -44,7 +44,13 @@ export async function eraseSpeakers(change: Change, speakerIds: readonly string[
       await deleteProposal(change, proposalId);
     } else {
       if (current.some(({ id }) => heldLinks.has(id))) await endLinks(change, proposalId);
-      await scrubProposal(change, proposalId, all, erasing, moves);
+      const doubles = await formerSelves(change, all, current, erasing.mask);
+      for (const { id } of doubles) bystanders.add(id);
+      const wider = {
+        ids: new Set([...ids, ...doubles.map(({ id }) => id)]),
+        addresses: [...new Set([...addresses, ...doubles.flatMap(({ email }) => email ?? [])])],
+      };
+      await scrubProposal(change, proposalId, all, { ...erasing, ...wider }, moves);
     }
   }
   await tx.speaker.deleteMany({ where: { id: { in: [...ids] } } });
@@ -52,6 +58,14 @@ export async function eraseSpeakers(change: Change, speakerIds: readonly string[
   await moveWithheldFields(change, moves);
   await tx.event.update({ where: { id: event.id }, data: { publicVersion: { increment: 1 } } });
   change.record({ kind: "erasure", facts: { speakerIds: [...ids] } });
+}
+
+/** A corrected address makes a new speaker, and leaves the same name in earlier revisions, which a release may show. */
+function formerSelves({ tx }: Change, revisions: Revision[], current: Speaker[], mask: Mask): Promise<Speaker[]> {
+  const former = revisions
+    .flatMap(bylinesOf)
+    .filter(({ id, name }) => /^█+$/.test(mask(name)) && !current.some((row) => row.id === id));
+  return tx.speaker.findMany({ where: { id: { in: [...new Set(former.map(({ id }) => id))] } } });
 }
 
 /** All else that belongs to a proposal goes by cascade, and every release skips a session whose revision is gone. */

@@ -20,7 +20,7 @@ export default async function EditOwnProposalPage({
 }: PageProps<"/[slug]/proposal/[access]/edit">): Promise<ReactNode> {
   const { slug, access } = await params;
   const scope = await requireSpeaker(slug, access);
-  const { current, editable, own } = await readOwnProposal(scope);
+  const { current, editable, own, ownNotes } = await readOwnProposal(scope);
   return (
     <Main>
       <PageHeader title="Edit your proposal">
@@ -32,6 +32,7 @@ export default async function EditOwnProposalPage({
           by="speaker"
           content={current}
           own={own}
+          withoutNotes={!ownNotes}
           call={await readCallForm(scope.event)}
           choices={await readChoices(scope.event.id)}
         />
