@@ -3,11 +3,12 @@ import { beforeEach, expect, test } from "vitest";
 import { saveTemplate } from "@/lib/decisions/save-template";
 import { db } from "@/lib/platform/runtime";
 import { decide } from "@/lib/proposals/decide";
+import { join } from "@/lib/speakers/testing/speakers";
 import { withFreshDatabase } from "@/lib/testing/database";
-import { anEvent, HELD_TALK } from "@/lib/testing/factories";
+import { anEvent, aUser, HELD_TALK } from "@/lib/testing/factories";
 import { privateLinkMail } from "./messages";
 import { BUILT_IN } from "./templates";
-import { addSpeaker, aMailServer, aTalk, decideAndTell, folder } from "./testing/mail";
+import { aMailServer, aTalk, decideAndTell, folder } from "./testing/mail";
 import { fill } from "./wording";
 
 withFreshDatabase();
@@ -19,13 +20,13 @@ const filled = (typed) => fill({ subject: "{title}", body: "{name}" }, scope.eve
 
 test("only the verified speaker of a talk gets its title and a name", async () => {
   const { received } = await aMailServer();
-  const { id } = await aTalk(scope, { verified: true });
-  await addSpeaker(scope, id, "bo@example.org");
+  const { id } = await aTalk(scope, { name: "Bo Stranger", email: "bo@example.org", invite: "ada@example.org" });
+  await join(await aUser({ name: "Ada Quill", email: "ada@example.org" }));
   await decideAndTell(scope, [id], "accepted");
   const [ada, bo] = received.toSorted((a, b) => a.to.localeCompare(b.to));
   expect(ada.text).toMatch(/^Dear Ada Quill,\s+We are glad to accept “Backups that restore” for Example Conf/);
   expect(bo.text).toMatch(/^Dear speaker,\s+We are glad to accept proposal 1 for Example Conf/);
-  expect(bo.head + bo.text).not.toMatch(/Backups|Quill|Co Speaker/);
+  expect(bo.head + bo.text).not.toMatch(/Backups|Quill|Stranger/);
   expect(await folder(scope, "sent")).toMatchObject(
     expect.arrayContaining([expect.objectContaining({ recipient: "bo@example.org", neutral: true })]),
   );
