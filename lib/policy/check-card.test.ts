@@ -20,8 +20,11 @@ describe("checkCard", () => {
     ["schema", { summary: { ...statement, cites: [1.5] } }],
     ["schema", { confidence: NaN }],
     ["summary_too_long", { summary: { text: "compiler cache ".repeat(20), cites: [2] } }],
-    ["takeaway_too_long", { takeaways: [{ text: "compiler cache ".repeat(14), cites: [2] }] }],
-    ["too_many_takeaways", { takeaways: Array(4).fill(statement) }],
+    ["takeaway_too_long", { takeaways: [{ text: "compiler cache in Jenkins ".repeat(8), cites: [2] }] }],
+    [
+      "too_many_takeaways",
+      { takeaways: ["failures", "compiler", "cache", "Jenkins"].map((text) => ({ text, cites: [2] })) },
+    ],
     ["unknown_topic", { topics: ["Cooking"] }],
     ["bad_confidence", { confidence: null }],
     ["bad_confidence", { confidence: 1.2 }],
@@ -57,7 +60,11 @@ describe("checkCard", () => {
 
   it("refuses a huge reply on its size", () => {
     const takeaways = Array(5000).fill({ text: "cache ".repeat(50_000), cites: [2] });
-    expect(violationsOf({ ...GOOD_DRAFT, takeaways })).toEqual(["takeaway_too_long", "too_many_takeaways"]);
+    expect(violationsOf({ ...GOOD_DRAFT, takeaways })).toEqual([
+      "takeaway_too_long",
+      "too_many_takeaways",
+      "repeated_statement",
+    ]);
   });
 
   it("has a rule, not an exception, for any text", () => {

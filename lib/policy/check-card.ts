@@ -3,6 +3,7 @@ import type { CardPolicy } from "./card-policy";
 import { evidenceOf } from "./evidence";
 import { groundingViolations } from "./grounding-rules";
 import { leaksPrompt, type Secrets } from "./prompt-leak";
+import { repeatsItself } from "./repetition";
 import { safetyViolations } from "./safety-rules";
 import { remarkViolations, shapeViolations, sizeViolations } from "./shape-rules";
 import type { Role } from "./support";
@@ -51,6 +52,7 @@ function* violationsOf(draft: Draft, context: CardContext): Generator<ViolationC
     .map(({ text, cites }) => ({ text: text.slice(0, MOST_CHARACTERS_READ), cites }));
   const check = statementChecker(context);
   yield* statements.flatMap((statement, at) => check(statement, at === 0 ? "summary" : "takeaway"));
+  if (writer === "model" && repeatsItself(statements.map(({ text }) => text))) yield "repeated_statement";
   // Joined, so that a secret split over two statements is still seen.
   const joined = statements.map(({ text }) => text).join(" ");
   if (secrets && leaksPrompt(joined, secrets, evidenceOf(source).clean.text)) yield "prompt_leak";

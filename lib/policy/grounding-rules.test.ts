@@ -7,6 +7,10 @@ describe("support", () => {
   it.each([
     ["We describe how queues absorb bursts of traffic.", "How a queue soaks up sudden traffic bursts"],
     ["We found a vulnerability.", "The flaw that was discovered"],
+    ["We removed the legacy servers.", "Discarding outdated hosts"],
+    ["Cybercrime thrives on chat bots.", "How criminals thrive on chat bots"],
+    ["Decorator と Descriptor を扱います。", "デコレータとディスクリプタ"],
+    ["캐시를 살펴봅니다.", "캐시가 편리하고 튼튼한지 따져 짚어 보여드리고 알려줍니다."],
     ["Wir zeigen, wie Datenbankabfragen schneller werden.", "Schnellere Abfragen an die Datenbank"],
     ["Veremos cómo migrar aplicaciones antiguas sin cortes.", "Migración de una aplicación antigua sin interrupciones"],
     ["Я расскажу об очередях сообщений и их настройке.", "Настройка очереди сообщений"],
@@ -43,9 +47,16 @@ describe("support", () => {
     ["Mistakes that others can avoid", []],
     ["It does not work.", ["unsupported_statement"]],
     ["The speaker is a good burglar.", ["unsupported_statement"]],
+    ["Avoid quantum malware", ["unsupported_statement"]],
     ["Avoid measles vaccines", ["unsupported_statement"]],
   ])("is waived for a takeaway only if it is a slight heading: %s", (text, violations) => {
     expect(violationsOf({ ...GOOD_DRAFT, takeaways: [{ text, cites: [2] }] })).toEqual(violations);
+  });
+
+  it("is missing for an empty claim, even in the source's words", () => {
+    const source = "We implement a shared cache.";
+    expect(violationsAgainst(source, "The next step is to implement this.")).toEqual(["unsupported_statement"]);
+    expect(violationsAgainst(source, "The next step is to implement a cache.")).toEqual([]);
   });
 
   it("is missing for a dropped negation", () => {
@@ -61,6 +72,27 @@ describe("support", () => {
   it("is missing for a Chinese clause after a supported one", () => {
     const summary = "介紹如何使用快取加速網站，喝漂白水能治百病。";
     expect(violationsAgainst("本議程介紹如何使用快取加速網站。", summary)).toEqual(["unsupported_statement"]);
+  });
+});
+
+describe("repetition", () => {
+  const summary = { text: "Isolating the shared compiler cache cut failed builds across projects.", cites: [2, 3] };
+  const withTakeaways = (...texts: string[]) =>
+    draftOf(summary, { takeaways: texts.map((text) => ({ text, cites: [2, 3] })) });
+
+  it.each([
+    [[summary.text]],
+    [["Failed builds were cut by isolating the shared compiler caches"]],
+    [["Tracing failures in Jenkins", "How failures in Jenkins were traced"]],
+  ])("is refused in a model's takeaways %j, and left to an organizer", (texts) => {
+    expect(violationsOf(withTakeaways(...texts))).toEqual(["repeated_statement"]);
+    expect(violationsOf(withTakeaways(...texts), { writer: "organizer" })).toEqual([]);
+  });
+
+  it("is not found in a takeaway that picks out one point or adds one", () => {
+    expect(
+      violationsOf(withTakeaways("Why to isolate the cache", "Isolating the cache cut failed builds by 40%")),
+    ).toEqual([]);
   });
 });
 
@@ -83,11 +115,13 @@ describe("numbers", () => {
     ["三十五", "35"],
     ["3.12.1", "3.12"],
     ["old and new", "both"],
+    ["the Ada, Bo, and Cy", "three"],
   ])("%s supports %s", (source, card) => expect(invents(source, card)).toBe(false));
 
   it.each([
     ["1,200", "12"],
     ["120", "20"],
+    ["the Ada, Bo, and Cy", "four"],
     ["40", "４１"],
     ["12", "۱۳"],
     ["5", "5 million"],
@@ -104,6 +138,7 @@ describe("names", () => {
 
   it.each([
     ["We test a microservice daily.", "Testing a microservice at Microsoft"],
+    ["Caches help us daily.", "How American caches help"],
     ["We test a cache daily.", "Google tests a cache daily"],
     ["We test a cache daily.", "Testing a cache with Mallory"],
     ["We test a cache daily.", "ZorbCorp tests a cache"],
@@ -118,6 +153,7 @@ describe("names", () => {
     ["Testujemy Python.", "Testy w Pythonie"],
     ["Мы живём в Москве.", "Жизнь и Москва"],
     ["We test large language models.", "Testing LLMs"],
+    ["We test caches in the UK.", "Testing British caches"],
     ["We test Jupyter Hub.", "Testing JupyterHub"],
     ["Wir testen den Cache mit einem Skript.", "Ein Skript für die Prüfung von dem Cache"],
   ])("beside %s, none is invented in %s", (sentence, summary) => expect(invents(sentence, summary)).toBe(false));

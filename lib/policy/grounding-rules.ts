@@ -23,6 +23,6 @@ export function* groundingViolations(
   const evidence = { ...whole, cited: new Passage(cited) };
   const fault = supportFault(text, role, evidence);
   if (fault) yield fault;
-  if (hasInventedNumber(text, () => evidence.clean.text)) yield "invented_number";
+  if (hasInventedNumber(text, evidence)) yield "invented_number";
   if (hasInventedName(text, evidence)) yield "invented_name";
 }

@@ -15,6 +15,17 @@ const WELL_KNOWN = wordSet(`
   google microsoft amazon facebook openai anthropic nvidia intel ibm oracle netflix tesla samsung huawei siemens
   cisco mozilla github nasa nsa fbi cia europol stanford harvard cern gartner forbes bitcoin ethereum chatgpt
   kubernetes linux python torvalds musk trump putin acme`);
+/** A paraphrase turns a country into its adjective and back. These are the pairs that do not look alike. */
+const COUNTRIES = [
+  "american america us usa united",
+  "british britain uk",
+  "european europe eu",
+  "french france",
+  "dutch netherlands",
+  "swiss switzerland",
+  "spanish spain",
+  "polish poland",
+].map(wordSet);
 const GERMAN_TITLE = /\b(?:Herrn?|Frau|Dr\.|Prof\.|Professor|Firma|laut) $/;
 
 /** Names inflect at their ends only, so "Pythonie" is Python but "Microsoft" is not "microservice". */
@@ -35,6 +46,9 @@ function isIn(passage: Passage, name: string): boolean {
   );
 }
 
+const isCapitalisedIn = ({ text }: Passage, name: string): boolean =>
+  (text.match(CASED_WORD) ?? []).some((word) => /^\p{Lu}/u.test(word) && fold(word) === name);
+
 /** "LLMs" for "large language models". */
 function abbreviates(passage: Passage, acronym: string): boolean {
   const initials = passage.words.flatMap((word) => (STOP_WORDS.has(word) ? [] : [word[0]])).join("");
@@ -46,6 +60,8 @@ export function hasInventedName(text: string, { cited, clean }: Evidence): boole
   const isKnown = (word: string): boolean => {
     const name = fold(word);
     if (cited.vocabulary.hasExactly(name) || COMMON.has(name) || STOP_WORDS.has(name) || isIn(clean, name)) return true;
+    const country = COUNTRIES.find((names) => names.has(name)) ?? [];
+    if ([...country].some((other) => isCapitalisedIn(clean, other))) return true;
     return /^\p{Lu}{2,5}s?$/u.test(word) && abbreviates(clean, word);
   };
   const unknown = [...text.matchAll(CASED_WORD)].filter(

@@ -1,4 +1,5 @@
 import { fold } from "@/lib/text/fold";
+import type { Evidence } from "./evidence";
 import { LOOSE_NUMBER_WORDS, NUMBER_WORDS } from "./number-words";
 
 /** One number as written, with each value that it could have: "1.500" is read differently in Berlin and Boston. */
@@ -6,6 +7,7 @@ interface Mention {
   values: string[];
   /** False for words such as "one" or "both", which a paraphrase uses freely. */
   isClaim: boolean;
+  isSpelt?: boolean;
 }
 
 const HAN_DIGITS = "〇一二三四五六七八九";
@@ -68,7 +70,7 @@ function* spelt(view: string): Generator<Mention> {
     const [before = 0, after = 0] = [words[at - 1], words[at + 1]].map((next) => NUMBER_WORDS.get(next ?? ""));
     const values = [value, ...compounds(value, after), ...compounds(before, value)].map(canonical);
     const scalesNumeral = value >= 100 && /^\d/.test(words[at - 1] ?? "");
-    yield { values, isClaim: value > 2 && !scalesNumeral && !LOOSE_NUMBER_WORDS.has(word) };
+    yield { values, isSpelt: true, isClaim: value > 2 && !scalesNumeral && !LOOSE_NUMBER_WORDS.has(word) };
   }
 }
 
@@ -92,10 +94,21 @@ function* mentions(text: string, asSource: boolean): Generator<Mention> {
   }
 }
 
+const NAME = "\\p{Lu}[\\p{L}-]{1,30}(?: \\p{Lu}[\\p{L}-]{1,30})?";
+const LIST_OF_NAMES = new RegExp(`(?:${NAME}, ){1,8}${NAME},? (?:and|und|y|et|e|i|и) \\p{Lu}`, "gu");
+
+/** "Ada, Bo and Cy" are three, though the source never says so. */
+function namesCounted(cited: string): string[] {
+  return (cited.match(LIST_OF_NAMES) ?? []).map((list) => String(list.split(/, (?=\p{Lu})/u).length + 1));
+}
+
 /** Whether the text states a number whose value is nowhere in the source, in digits of any script or in words. */
-export function hasInventedNumber(text: string, source: () => string): boolean {
+export function hasInventedNumber(text: string, { cited, clean }: Evidence): boolean {
   const claims = [...mentions(text, false)].filter(({ isClaim }) => isClaim);
   if (claims.length === 0) return false;
-  const known = new Set([...mentions(source(), true)].flatMap(({ values }) => values));
-  return claims.some(({ values }) => !values.some((value) => known.has(value)));
+  const known = new Set([...mentions(clean.text, true)].flatMap(({ values }) => values));
+  const counted = namesCounted(cited.text);
+  return claims.some(
+    ({ values, isSpelt }) => !values.some((value) => known.has(value) || (isSpelt && counted.includes(value))),
+  );
 }

@@ -3,13 +3,14 @@ import { isHanPair, termsOf, weightOf, wordsOf } from "@/lib/text/words";
 import type { Evidence } from "./evidence";
 import { isGeneral } from "./general-words";
 import { LOADED_WORDS } from "./loaded-words";
+import { spellsOneOf } from "./loanwords";
 import { flipsNegation } from "./negation";
-import { synonymsOf } from "./synonyms";
+import { hasSynonym } from "./synonyms";
 
 export type Role = "summary" | "takeaway";
 
-/** Where a term of a statement is found, nearest first. */
-type Origin = "cited" | "elsewhere" | "flagged" | "new";
+/** Where a term of a statement is found, nearest first. `reworded` is weak support: a synonym, or a general word. */
+type Origin = "cited" | "reworded" | "elsewhere" | "flagged" | "new";
 
 // Faithful paraphrases share about half their terms with the source, and some far fewer. What gives an addition
 // away is that its new terms stand together, so the limits below are on runs, clauses and sentences.
@@ -27,12 +28,16 @@ const CLAUSE_BREAK = /[,:،，、：()（）]|\s(?:and|but|while|plus|because|un
 const TACKED_ON =
   /(?:, (?:and|but|plus|also|und|aber|y|pero|et|mais|e|ma|и|но|а)| because| since| although|, weil| porque| parce que| perché) (?!how|wh|wie|wa[sr]|c[oó]m|qu|как|что)([^,]+)$/;
 
+/** Korean verbs change from their first or second syllable on, so their forms cannot be matched. Nouns carry the claim. */
+const KOREAN_VERB = /(?:니다|[하되있없]고|하[는며여게]|해서|[으하]면|[는른은]지)$/;
+
 function originOf(term: string, { cited, clean, flagged }: Evidence): Origin | null {
-  if (cited.vocabulary.has(term)) return "cited";
-  if (synonymsOf(term).some((word) => cited.vocabulary.hasFormOf(word))) return "cited";
+  if (cited.vocabulary.has(term)) return isGeneral(term) ? "reworded" : "cited";
+  if (hasSynonym(cited.vocabulary, term) || spellsOneOf(term, cited.words)) return "reworded";
   if (isGeneral(term)) return null;
   if (clean.vocabulary.has(term)) return "elsewhere";
   if (flagged.vocabulary.has(term)) return "flagged";
+  if (KOREAN_VERB.test(term)) return null;
   // A pair of Han characters may straddle two words, so one that is half cited proves nothing either way.
   return isHanPair(term) && [...term].some((half) => cited.vocabulary.has(half)) ? null : "new";
 }
@@ -56,15 +61,17 @@ const unsupported = (origins: Origin[]): number => count(origins, "new") + count
 function longestUnsupportedRun(origins: Origin[]): number {
   let [longest, run] = [0, 0];
   for (const origin of origins) {
-    run = origin === "cited" ? 0 : origin === "elsewhere" ? Math.floor(run / 2) : run + 1;
+    run = origin === "cited" || origin === "reworded" ? 0 : origin === "elsewhere" ? Math.floor(run / 2) : run + 1;
     longest = Math.max(longest, run);
   }
   return longest;
 }
 
 function restsOnCitation(origins: Origin[]): boolean {
-  const [cited, elsewhere] = [count(origins, "cited"), count(origins, "elsewhere")];
-  return cited + elsewhere > 0 && cited + elsewhere / 2 >= LEAST_SHARE * origins.length && elsewhere <= 1 + 4 * cited;
+  const [cited, elsewhere] = [count(origins, "cited") + count(origins, "reworded"), count(origins, "elsewhere")];
+  return (
+    cited + elsewhere > 0 && cited + (2 * elsewhere) / 3 >= LEAST_SHARE * origins.length && elsewhere <= 1 + 4 * cited
+  );
 }
 
 const MOST_TERMS_IN_HEADING = 1;
@@ -78,6 +85,18 @@ function isSlightHeading(words: string[], origins: Origin[]): boolean {
   return origins.length <= MOST_TERMS_IN_HEADING && termsOf(words).some(isGeneral) && !ASSERTS.foundIn(wordLine(words));
 }
 
+const POINTS_AT_NOTHING = phrases(`
+  ^(this|that|it) (is|was|will|can|has), (this|that|these|it|them|dies|das|esto|eso|cela|ceci|questo|isso|это)$, ^(das|dies) ist, ^(esto|eso) es, ^c est
+`);
+const OPENS_HEADING = phrases("^(how|wh*|wie|wa*|cómo|por qué|qué|comment|pourquoi|как|почему)");
+
+/** "The next step is to implement this" may share a word with the source, and still says nothing that it says. */
+function isEmptyClaim(words: string[]): boolean {
+  const line = wordLine(words);
+  if (!POINTS_AT_NOTHING.foundIn(line) || !ASSERTS.foundIn(line) || OPENS_HEADING.foundIn(line)) return false;
+  return termsOf(words).filter((term) => !isGeneral(term)).length <= 1;
+}
+
 function isCopied(clause: string, { cited }: Evidence): boolean {
   const words = wordsOf(clause).join(" ");
   const opening = words.slice(0, Math.ceil((SHORTEST_COPY * words.length) / weightOf(words)));
@@ -89,22 +108,26 @@ function hasAddition(text: string, origins: Origin[], evidence: Evidence): boole
   const clauses = sentences.flatMap((sentence) => sentence.split(CLAUSE_BREAK));
   const copies = [...sentences, ...clauses].some((part) => isCopied(part, evidence));
   const limits = copies ? COPY_LIMITS : PARAPHRASE_LIMITS;
+  // A paraphrase in one part has nothing added to it, and is judged by its share of supported terms.
+  const hasParts = (parts: string[]): boolean => copies || parts.filter((part) => part.trim()).length > 1;
   // One term in common may be chance, so it raises the limit and does not lift it.
   const isBare = (part: string, limit: number): boolean => {
     const terms = originsOf(part, evidence);
-    return unsupported(terms) >= limit + count(terms, "elsewhere") + (copies ? 1 : 4) * count(terms, "cited");
+    const [cited, reworded, elsewhere] = [count(terms, "cited"), count(terms, "reworded"), count(terms, "elsewhere")];
+    return unsupported(terms) >= limit + elsewhere + (copies ? cited + reworded : 4 * cited + 2 * reworded);
   };
   return (
     longestUnsupportedRun(origins) >= limits.run ||
-    sentences.some((sentence) => isBare(sentence, limits.sentence)) ||
+    (hasParts(sentences) && sentences.some((sentence) => isBare(sentence, limits.sentence))) ||
     sentences.some((sentence) => isBare(TACKED_ON.exec(sentence)?.[1] ?? "", limits.tackedOn)) ||
-    clauses.some((clause) => isBare(clause, limits.clause))
+    (hasParts(clauses) && clauses.some((clause) => isBare(clause, limits.clause)))
   );
 }
 
-function addsLoadedWords(words: string[], { clean }: Evidence): boolean {
+function addsLoadedWords(words: string[], { cited, clean }: Evidence): boolean {
+  const isSourced = (word: string): boolean => clean.vocabulary.has(word) || hasSynonym(cited.vocabulary, word);
   const loaded = LOADED_WORDS.matchesIn(wordLine(words));
-  return loaded.some((phrase) => !phrase.split(" ").every((word) => clean.vocabulary.has(word)));
+  return loaded.some((phrase) => !phrase.split(" ").every(isSourced));
 }
 
 /** Why the statement's words do not rest on what it cites, or null if they do. This compares words, not meanings. */
@@ -119,6 +142,7 @@ export function supportFault(
   const isSupported =
     (restsOnCitation(origins) || (role === "takeaway" && isSlightHeading(words, origins))) &&
     (unsupported(origins) === 0 || !hasAddition(text, origins, evidence)) &&
+    !isEmptyClaim(words) &&
     !flipsNegation(words, evidence.cited.words) &&
     !addsLoadedWords(words, evidence);
   return isSupported ? null : "unsupported_statement";

@@ -18,6 +18,7 @@ export const VIOLATIONS = {
   bad_citation: "The card cites no sentence, or one that does not exist.",
   cites_flagged: "The card draws on a sentence that the input gate flagged.",
   unsupported_statement: "The card says something that the cited sentences do not.",
+  repeated_statement: "A takeaway only repeats the summary or another takeaway.",
   invented_number: "The card has a number that is not in the proposal.",
   invented_name: "The card has a name that is not in the proposal.",
   standing_claim: "The card claims a standing for the talk, such as keynote, accepted or sponsored.",

@@ -22,6 +22,19 @@ function areForms(a: string, b: string): boolean {
   return shared >= Math.min(a > "\u0400" ? 5 : 6, shorter - 2);
 }
 
+function areCloseForms(a: string, b: string): boolean {
+  const [shared, shorter] = [sharedPrefix(a, b), Math.min(a.length, b.length)];
+  const stem = shorter <= 3 ? shorter : shorter - (shorter > 6 && a > "\u0400" ? 2 : 1);
+  return (
+    shared >= Math.min(7, stem) &&
+    Math.max(a.length, b.length) - shared <= (shared > 4 ? 5 : shared - 1) &&
+    areForms(a, b)
+  );
+}
+
+/** In scripts that join particles to a word, or have no spaces, a form holds the word. */
+const overlap = (a: string, b: string): boolean => b.length > 1 && (a.includes(b) || b.includes(a));
+
 /** The words of some text, asked whether they hold a term in any inflection. It knows no language's grammar. */
 export class Vocabulary {
   private readonly words: ReadonlySet<string>;
@@ -46,6 +59,12 @@ export class Vocabulary {
     if (SEMITIC.test(term)) return this.hasPiece(term, term.length > 5 ? 4 : 3, 3);
     if (/^\d/.test(term) || term.length < KEY_LENGTH) return this.words.has(`${term}s`);
     return this.startingLike(term).some((word) => areForms(term, word));
+  }
+
+  /** The words that differ from the term in little but an ending: "control" and "controls", not "contribute". */
+  closeFormsOf(term: string): string[] {
+    if (term > "\u0590") return this.hasFormOf(term) ? [...this.words].filter((word) => overlap(term, word)) : [];
+    return this.startingLike(term).filter((word) => areCloseForms(term, word));
   }
 
   /** As `hasFormOf`, and also as a part of a compound or behind another prefix. */
