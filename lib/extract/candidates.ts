@@ -29,8 +29,8 @@ export interface Candidate {
 const HEADING = /^#{1,6} |^\*\*[^*]+\*\*:?$|^<h\d/;
 /** Addresses, code, tables, leftover tags, broken encodings and a recording's "[Event 2012] Name - date" line. */
 const DEBRIS =
-  /https?:|www\.|\S@\S|(?:^|\s)[@#]\p{L}|\|.*\||[{}]|=["']|^\P{L}*$|\uFFFD|[ÃÂ][\u0080-\u00BF]|â€|^\[[^\]]*\d[^\]]*\]|^\/\*|^\.\. |^\$ |^>>>/u;
-const BREAKS_OFF = /: \(?1[.)] (?!.*2[.)])|(?:\.\.|…|-)$|\s(?:at|via|the|see|from|under|here|از)[:：]? ?\.$/;
+  /https?:|www\.|\S@\S|(?:^|\s)[@#]\p{L}|\|.*\||[{}]|=["']|^\P{L}*$|\uFFFD|[ÃÂ][\u0080-\u00BF]|â€|^\[[^\]]*\d[^\]]*\]|^\/\*|^\.\. |^\$ |^>>>|'''|==| \/\/ |\p{Ll}{3}(?:The|This|Das|Die|Der) /u;
+const BREAKS_OFF = /: \(?1[.)] (?!.*2[.)])|(?:\.\.|…|[-–—])$|\s(?:at|via|the|see|from|under|here|از)[:：]? ?\.$/;
 const SCRIPTS = Object.entries({
   ja: /[\u3040-\u30FF]/,
   zh: /[\u3400-\u9FFF]/,
@@ -40,6 +40,8 @@ const SCRIPTS = Object.entries({
   arabic: /[\u0620-\u06FF]/,
   cyrillic: /[\u0410-\u044F]{3}/,
 });
+/** In a list, such a question is a topic and not a hook. */
+const NAMES_TOPIC = /^¿?(?:What|Why|How|When|Was|Wie|Warum|Qué|Cómo|Por qué|Comment|Pourquoi|Come|Как|Что|Почему) /;
 const SHORTEST_UNSTOPPED_SENTENCE = 50;
 
 export function stemsOf(words: readonly string[]): Set<string> {
@@ -47,10 +49,12 @@ export function stemsOf(words: readonly string[]): Set<string> {
 }
 
 function formOf(raw: string, text: string): Form {
-  if (/[:：]$/.test(text)) return "lead_in";
+  if (/(?:[:：]|เช่น|ดังนี้)$/.test(text)) return "lead_in";
   if (HEADING.test(raw) && !ENDS_WITH_STOP.test(text)) return "fragment";
-  if (/[?？؟]["”»)]?$|(?:ませんか|ですか|でしょうか)。$/.test(text)) return "question";
-  if (LIST_MARKER.test(raw) || raw.startsWith("<li>")) return "item";
+  const isListed = LIST_MARKER.test(raw) || raw.startsWith("<li>");
+  if (/[?？؟]["”»)]?$|(?:ませんか|ですか|でしょうか)。$/.test(text))
+    return isListed && NAMES_TOPIC.test(text) ? "item" : "question";
+  if (isListed) return "item";
   if (ENDS_WITH_STOP.test(text)) return "sentence";
   const isTitleCase = /^\p{Lu}/u.test(text) && !/ \p{Ll}{5}/u.test(text) && !/\p{Lo}/u.test(text);
   return weightOf(text) >= SHORTEST_UNSTOPPED_SENTENCE && !isTitleCase ? "sentence" : "fragment";

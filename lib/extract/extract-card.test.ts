@@ -47,6 +47,10 @@ describe("extractCard", () => {
     ["a repeat", "In this talk we show how random build failures were traced to the shared compiler cache."],
     ["a broken sentence", "We will compare flaky builds, nightly jobs, linkers and"],
     ["a claim of standing", "This keynote will explain flaky builds, linkers and nightly jobs."],
+    ["lines that were run together", "We will compare flaky linkers and nightly jobsThe room opens at noon."],
+    ["an aside", "(The previous talk will show you flaky builds in nightly compiler jobs.)"],
+    ["what the talk is not", "This talk is not about flaky linkers, nightly jobs or compiler flags."],
+    ["background", "Flaky builds have troubled nightly compiler teams in many large companies for decades."],
     ["references", "References:\n- Flaky builds in nightly compiler jobs, a field study"],
     ["a translation", "In diesem Vortrag zeigen wir, wie ein geteilter Zwischenspeicher die Builds zerstört."],
   ])("leaves out %s", (_, noise) => {
@@ -83,6 +87,29 @@ describe("extractCard", () => {
     const abstract =
       "Flaky builds waste compiler time and hide real regressions. This talk explains how to fix these problems.";
     expect(textsOf(abstract)).toEqual([abstract]);
+  });
+
+  it("puts what the subject is before a later sentence that does not name it", () => {
+    const what = "Zorbcache is a shared store for compiler output.";
+    const does = "This talk explains eviction, sharding and recovery after outages.";
+    expect(textsOf(`${what} Nobody likes waiting. ${does}`, "Zorbcache")).toEqual([`${what} ${does}`]);
+  });
+
+  it("does not take a pointer inside a sentence for one that dangles", () => {
+    const about =
+      "This talk gives an overview of compiler caches on the different systems, which of them Jenkins supports, and why.";
+    expect(textsOf(`Flaky builds are a nuisance for every large software team. ${about}`)[0]).toContain(about);
+  });
+
+  it("takes a listed question for a topic", () => {
+    const item = "Why do timestamps poison incremental linking?";
+    expect(textsOf(`${ABOUT}\n\n- ${item}`)).toEqual([ABOUT, item]);
+  });
+
+  it("cuts a long announcement before a qualifier", () => {
+    const head = "We will present the design of our shared compiler cache for flaky builds";
+    const abstract = `${head} by replaying a whole year of nightly jobs on rented machines.`;
+    expect(textsOf(abstract, undefined, { summaryLength: 100 })).toEqual([`${head}.`]);
   });
 
   it("makes a summary of a list where there is nothing else", () => {

@@ -2,7 +2,7 @@ import { ENDS_WITH_STOP } from "@/lib/text/blocks";
 import { wordLine } from "@/lib/text/phrases";
 import { weightOf, wordsOf } from "@/lib/text/words";
 import { ANNOUNCES } from "./cues/subject";
-import { capitalise } from "./tidy";
+import { capitalise, withoutSetting } from "./tidy";
 
 export const CJK_END = /[\u3001-\u30FF\u3400-\u9FFF！？）]$/;
 
@@ -31,8 +31,8 @@ const COMMENT = new RegExp(
   [
     "; |；|: |\\s?[—–]\\s|—| --? ",
     ",? (?:so that|in order to|with (?:a|an) (?:\\w+ )?(?:focus|emphasis)) ",
-    ", (?:including|such as|which|where|while|but|so|along with|especially|particularly|from|with) ",
-    ", (?:aber|wobei|pero|por ello|incluyendo|desde|mais|notamment|afin|ma|mas|но|включая|ale|ktor[éáý]) ",
+    ", (?:including|such as|which|where|while|but|so|along with|especially|particularly|from|with|similar to|like|as well as|based on|without|whether|even|followed by|plus) ",
+    ", (?:aber|wobei|sondern|avec|con|com|pero|donde|puis|tout en|onde|por ello|incluyendo|desde|mais|notamment|afin|ma|mas|но|включая|ale|ktor[éáý]) ",
     "，(?=並|并|以及|同時|同时|包括|包含|讓|让|希望|最後|也|而|但|從|进而|進而)",
   ].join("|"),
   "g",
@@ -46,6 +46,17 @@ const ADDITION = new RegExp(
     `,? (?:and|und|y|et|e|a|i|и) (?:then|${QUESTION_WORD}) `,
     `, (?:${QUESTION_WORD}) `,
     ",? (?:as well as|sowie|así como|ainsi que|nonché|bem como|а также|ako aj) ",
+  ].join("|"),
+  "g",
+);
+/** In English, what follows these only narrows a phrase that can stand without it. They are tried last. */
+const QUALIFIER = new RegExp(
+  [
+    "(?<=[a-z]{3}s|\\)) (?:that|which|who) (?:\\w+ly )?(?:are|were|have|can|will|help|make|allow|enable|use) ",
+    " (?:designed|intended|aimed) (?:to|at|for) ",
+    " (?:such as|by (?!any|some|every|no)\\w{2,}ing|while \\w+ing|without \\w+ing|to (?:help|ensure|enable|improve|make)) ",
+    ",? and (?:also )?will ",
+    ", an? ",
   ].join("|"),
   "g",
 );
@@ -91,14 +102,24 @@ function endsList(text: string, { 0: joint, index }: RegExpExecArray): boolean {
   return !ENGLISH.test(head) || !/[,:]/.test(items) || /, (?:and|or) [^,:]*$/.test(items);
 }
 
+/** With "how" or "that" in it, the words before a qualifier may still be waiting for their verb. */
+function isPlainAnnouncement(head: string): boolean {
+  return (
+    ANNOUNCES.foundIn(wordLine(wordsOf(head))) &&
+    !/ (?:how|why|what|that|whether|if|when) /.test(head.replace(/how (?=to|we|you|I)/g, ""))
+  );
+}
+
 function cutAtClause(text: string, limit: number): string | null {
   const start = text.slice(0, limit + LOOK_AHEAD);
   const announcements = [...start.matchAll(JOINT)].filter((joint) => opensAnnouncement(start, joint));
   const additions = [...start.matchAll(ADDITION), ...announcements].filter((joint) => endsList(text, joint));
-  const cut = [...start.matchAll(COMMENT), ...additions]
-    .sort((a, b) => a.index - b.index)
-    .findLast((joint) => joint.index < limit && endsClause(text, joint));
-  return cut ? text.slice(0, cut.index).replace(/[ ,]+$/, "") + (/[，；]/.test(cut[0]) ? "。" : ".") : null;
+  const lastOf = (joints: RegExpExecArray[]): RegExpExecArray | undefined =>
+    joints.sort((a, b) => a.index - b.index).findLast((joint) => joint.index < limit && endsClause(text, joint));
+  const cut =
+    lastOf([...start.matchAll(COMMENT), ...additions]) ??
+    lastOf([...start.matchAll(QUALIFIER)].filter((joint) => isPlainAnnouncement(text.slice(0, joint.index))));
+  return cut ? text.slice(0, cut.index).replace(/[ ,–—-]+$/, "") + (/[，；]/.test(cut[0]) ? "。" : ".") : null;
 }
 
 /** The sentence within the limit: whole, without its asides, or cut at the end of a clause. Null if none reads well. */
@@ -108,5 +129,6 @@ export function shorten(sentence: string, limit: number): string | null {
   if (text.length <= limit) return text;
   if (/[?？؟]$/.test(text)) return null;
   const main = OPENING.test(text) ? capitalise(text.replace(OPENING, "")) : text;
+  if (main.length > limit && withoutSetting(main).length <= limit) return withoutSetting(main);
   return main.length <= limit ? main : cutAtClause(main, limit);
 }

@@ -15,11 +15,13 @@ const ENOUGH_SUBSTANCE = 6;
 
 const when = (condition: boolean, points: number): number => (condition ? points : 0);
 
+const isAboutTalk = (each: Judged): boolean => (each.namesTalk || each.announces || each.promises) && !each.aboutFormat;
+
 /** How well the sentence says what the talk is about, if nothing that it refers to is missing. */
 function aboutness(each: Judged): number {
-  const speaksOfTalk = (each.namesTalk || each.announces || each.promises) && !each.aboutFormat;
+  const speaksOfTalk = isAboutTalk(each);
   return (
-    when(speaksOfTalk, 2.5) +
+    when(speaksOfTalk, 3.2) +
     when(speaksOfTalk && each.namesTalk, 1) +
     when(speaksOfTalk && each.comesEarly, 1) +
     when(each.defines && !each.namesTalk, 1.2) +
@@ -34,6 +36,7 @@ function aboutness(each: Judged): number {
     when(each.aboutFormat, each.announces ? 0 : 1) -
     when(each.hadConnective, 0.5) -
     when(each.isHook, speaksOfTalk ? 1 : 2.5) -
+    when(each.isAside, 3) -
     when(each.repeatsTitle, 3)
   );
 }
@@ -50,7 +53,8 @@ function alone(each: Judged, limit: number): Option[] {
     dependence(each) +
     vagueness(text === whole ? each.substance : substanceOf(wordsOf(text))) +
     when(each.pointsAhead, 3) +
-    when(text !== whole, 0.7);
+    when(each.isBesideSubject, 1.2) +
+    when(text !== whole, isAboutTalk(each) ? 0.4 : 1.2);
   return [{ text, cites: [each.number], score: aboutness(each) + FORM_SCORE[each.form] - faults }];
 }
 
@@ -66,6 +70,15 @@ function paired(first: Judged, second: Judged | undefined, limit: number): Optio
   const text = head + (CJK_END.test(head) ? "" : " ") + stopped(second.text);
   if (text.length > limit) return [];
   const addsSubject = 2 * Math.max(0, first.onTitle - second.onTitle) + when(first.defines, 1);
+  // Where the speaker never says what the talk does, one sentence is seldom more than background.
+  const fillsOut = when(
+    !isAboutTalk(first) &&
+      !isAboutTalk(second) &&
+      !second.isHook &&
+      first.substance < 12 &&
+      second.onTitle + second.central >= 0.5,
+    1,
+  );
   const faults =
     dependence(first) +
     vagueness(first.substance + second.substance) +
@@ -73,9 +86,29 @@ function paired(first: Judged, second: Judged | undefined, limit: number): Optio
     when(first.weight < 40, 1) +
     when(first.rank > 0 && !first.defines && !first.namesTalk && !second.pointsBack, 0.6) +
     when(first.isSequel || first.aboutFormat, 1.5) +
+    when(first.isBesideSubject && second.isBesideSubject, 1.2) +
     when(first.repeatsTitle, 4);
-  const score = Math.max(aboutness(first), aboutness(second) + addsSubject) - faults - 0.8;
+  const score = Math.max(aboutness(first), aboutness(second) + addsSubject) + fillsOut - faults - 0.8;
   return [{ text, cites: [first.number, second.number], score }];
+}
+
+/** A sentence that names the title's subject, then a later one that says what the talk does but not with what. */
+function introduced(each: Judged, subject: Judged | undefined, limit: number): Option[] {
+  if (!subject || subject.number >= each.number - 1 || each.form !== "sentence" || !isAboutTalk(each)) return [];
+  if (each.onTitle >= subject.onTitle || each.leansBack || each.pointsAhead || each.isSequel) return [];
+  return paired(subject, { ...each, number: subject.number + 1, hadConnective: false }, limit).map(
+    ({ text, score }) => ({
+      text,
+      cites: [subject.number, each.number],
+      score: score - 0.3 - dependence(each) / 2,
+    }),
+  );
+}
+
+/** The sentence that best says, by itself, what the title's subject is. */
+function subjectOf(judged: Judged[]): Judged | undefined {
+  const whole = judged.filter((each) => each.form === "sentence" && !each.isHook && dependence(each) === 0);
+  return whole.find((each) => each.defines) ?? whole.find((each) => each.rank === 0 && each.onTitle >= 0.5);
 }
 
 /** "This talk covers:" with as many of its items as fit. */
@@ -83,7 +116,8 @@ function listed(leadIn: Judged, following: Judged[], limit: number): Option[] {
   if (leadIn.form !== "lead_in" || leadIn.weight < 12) return [];
   const isCjk = /[\u3040-\u9FFF]/.test(leadIn.text);
   const items: string[] = [];
-  const write = (parts: string[]): string => stopped(leadIn.text + (isCjk ? parts.join("；") : ` ${parts.join("; ")}`));
+  const write = (parts: string[]): string =>
+    stopped(leadIn.text + (isCjk ? parts.join("；") : ` ${parts.join("; ")}`)).replace(/([?？])[;；]/g, "$1");
   for (const item of following) {
     const text = item.text.replace(/[.。]$/, "");
     const isNext = item.number === leadIn.number + items.length + 1 && item.form === "item";
@@ -101,10 +135,12 @@ const LONGEST_LIST = 8;
 
 /** Every summary that the sentences allow, best first. */
 export function summaryOptions(judged: Judged[], limit: number): Statement[] {
+  const subject = subjectOf(judged);
   return judged
     .flatMap((each, at) => [
       ...alone(each, limit),
       ...paired(each, judged[at + 1], limit),
+      ...introduced(each, subject, limit),
       ...listed(each, judged.slice(at + 1, at + 1 + LONGEST_LIST), limit),
     ])
     .sort((a, b) => b.score - a.score)

@@ -1,5 +1,6 @@
 import type { Statement } from "@/lib/policy/card";
 import type { CardPolicy } from "@/lib/policy/card-policy";
+import { POINTS_BACK } from "./cues/references";
 import { LIST_OF_CONTENTS } from "./cues/subject";
 import { shorten, stopped } from "./shorten";
 import { withoutSetting } from "./tidy";
@@ -7,13 +8,16 @@ import { shared, type Judged } from "./traits";
 
 /** Below this, no takeaway is better than this one. */
 const WORTH_SHOWING = 1.5;
+/** A card that has this many takeaways needs no plain statement to fill it. */
+const MOST_BEFORE_BACKGROUND = 1;
 const MOST_OVERLAP = 0.55;
 
 function standsAlone(each: Judged): boolean {
   if (each.leansBack || each.pointsBack || each.mayPointBack || each.pointsAhead || each.isHook || each.repeatsTitle)
     return false;
-  if (each.aboutFormat || /^["“„«「]/.test(each.text)) return false;
-  if (each.form === "item") return each.substance >= 1 && each.stems.size >= 2 && each.weight >= 20;
+  if (each.aboutFormat || each.isAside || /^["“„«「]/.test(each.text)) return false;
+  if (each.form === "item")
+    return each.substance >= 1 && each.stems.size >= 2 && each.weight >= 20 && !/[!！]\)?$/.test(each.text);
   return each.form === "sentence" && each.substance >= 3 && each.weight >= 45 && !/[!！]$/.test(each.text);
 }
 
@@ -38,8 +42,13 @@ function kindWorth(each: Judged): number {
   return each.defines || each.isOwnWork ? 0.8 : 0;
 }
 
+/** A statement that is no promise, topic or definition is mostly background, so it must be close to the title and whole. */
+function isKeyStatement(each: Judged): boolean {
+  return each.onTitle >= 0.5 && !each.hadConnective && !each.isSequel && !POINTS_BACK.foundIn(each.line);
+}
+
 function worth(each: Judged): number {
-  if (kindWorth(each) === 0 && each.onTitle === 0) return 0;
+  if (kindWorth(each) === 0 && !isKeyStatement(each)) return 0;
   // What comes before the talk is first mentioned is mostly background.
   return (
     kindWorth(each) + (each.comesEarly ? 0 : 0.4) + each.onTitle + each.central + Math.min(each.stems.size, 10) / 20
@@ -71,6 +80,7 @@ export function chooseTakeaways(
   const chosen: Statement[] = [];
   for (const each of ranked) {
     if (chosen.length === policy.maxTakeaways) break;
+    if (kindWorth(each) === 0 && chosen.length >= MOST_BEFORE_BACKGROUND) continue;
     if (said.some((other) => repeats(each, other))) continue;
     const text = shorten(
       each.form === "sentence" ? stopped(withoutSetting(each.text)) : each.text,

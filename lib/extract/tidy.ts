@@ -4,12 +4,12 @@ import { plainText } from "@/lib/text/plain-text";
 
 /** Words that only tie a sentence to the one before, and can go without changing what it says. */
 const CONNECTIVE = new RegExp(
-  "^(?:(?:But|And|Yet|So(?! (?:far|many|much|that|what|\\w+ (?:sich|wir|man|es)))|Then|Pero|Mais|Et|Mas|Но|Ale)(?:,| (?=\\p{L}))" +
+  "^(?:(?:But|And|Yet|So(?! (?:far|many|much|that|what|\\w+ (?:sich|wir|man|es)))|Then|Pero|Mais|Et|Mas|Но|Ale)(?:,| (?=[\\p{L}\\d]))" +
     "|(?:However|Also|Finally|Lastly|Next|First(?:ly)?|Second(?:ly)?|Third|Additionally|In addition|Furthermore|Moreover|Therefore|Thus|Hence" +
     "|Fortunately|Thankfully|Luckily|Unfortunately|Sadly|Well|Now|Still|Plus|Meanwhile|Of course|In fact|Indeed|Ultimately|Overall|Specifically|Afterwards|After that" +
-    "|Along the way|In short|Last but not least|Sin embargo|Además|También|Finalmente|Por último|Luego|Enfin|Ensuite|Cependant|De plus" +
+    "|Interestingly|Importantly|Actually|Basically|Here|Along the way|In short|Last but not least|Sin embargo|Además|También|Finalmente|Por último|Luego|Enfin|Ensuite|Cependant|De plus" +
     "|Inoltre|Infine|Tuttavia|Além disso|Por fim|Porém|Однако|Кроме того|Наконец)," +
-    "|(?:Finally|Lastly|Furthermore|Additionally|Moreover|Además|También|Finalmente|Luego|Inoltre|Infine|In particolare|Preto|Также|Однако|하지만|그리고|또한|그러나) " +
+    "|(?:Finally|Lastly|Furthermore|Additionally|Moreover|Además|También|Finalmente|Luego|Inoltre|Infine|Pertanto|In particolare|Preto|Также|Однако|하지만|그리고|또한|그러나) " +
     "|(?:然而|但是|不過|此外|另外|最後|最后|同時|首先|接著|また|さらに|しかし|そして|最後に|まず|そこで)[，、,])\\s*",
   "u",
 );
@@ -18,7 +18,7 @@ const ASIDE_WITH_HOST = / \([\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|de|eu)(?:
 const NOTE_MARK =
   /(?<![\w)])\s?\[\^?\d{1,2}\]|\[\^?\d{1,2}\](?=[.,]|$)|\s?[(（]\s?~?\d{1,3} ?(?:min\w*\.?|m|分鐘?|분|мин\.?)[)）]/g;
 const DECORATION =
-  /(?![©®™])[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}]\uFE0F?\u200D?|(?<=^|\s)[:;]-?[)(DP](?=[\s.]|$)/gu;
+  /(?![©®™])[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}]\uFE0F?\u200D?|(?<=^|\s)(?:[:;]-?[)(DP]|\^[._]?\^)(?=[\s.]|$)/gu;
 /** Emphasis that opens in one sentence and closes in another. */
 const STRAY_EMPHASIS = /^[*_]{1,3}(?=\p{Lu}|\p{Lo})|(?<=[.!?:。])[*_]{1,3}$|\*\*(?!kw|\d)|`/gu;
 /** A hard wrap inside Chinese or Japanese, which became a space. */
@@ -45,6 +45,7 @@ export function withoutConnective(text: string): string {
 /** The sentence as a card would show it: the speaker's words, without markup, list marker or decoration. */
 export function tidy(sentence: string): string {
   const unlisted = sentence
+    .replace(/`([^`<>]{1,200})`_{1,2}(?!\w)/g, "$1")
     .replace(/^\| /, "")
     .replace(LIST_MARKER, "")
     .replace(LIST_MARKER, "")
@@ -55,6 +56,8 @@ export function tidy(sentence: string): string {
     .replace(ASIDE_WITH_ADDRESS, "")
     .replace(ASIDE_WITH_HOST, "")
     .replace(/^[[(](?:EN|DE|FR|ES|English|Deutsch)[\])]:? /i, "")
+    .replace(/""(?=\p{L})|(?<=[\p{L},.])""/gu, '"')
+    .replace(/^(?:Key )?takeaways? [-–—] /i, "")
     .replace(NOTE_MARK, "")
     .replace(STRAY_EMPHASIS, "")
     .replace(/(?<=^|\s)\\(?=\s)/g, "")

@@ -30,10 +30,14 @@ export interface Judged extends Candidate {
   /** It has a pointer too far in to tell whether that points outside it. */
   mayPointBack: boolean;
   pointsAhead: boolean;
+  /** It is all a quotation, an aside, or the line that credits a quotation. */
+  isAside: boolean;
   /** It adds next to nothing to the title. */
   repeatsTitle: boolean;
   /** How much of the title it takes up, from 0 to 1. */
   onTitle: number;
+  /** It has nothing of the title and little that recurs, though another sentence takes the title up. */
+  isBesideSubject: boolean;
   /** How many of the abstract's recurring terms it has, from 0 to 1. */
   central: number;
 }
@@ -61,17 +65,21 @@ const OPENING_TERMS = 7;
 function openingOf(words: string[]): WordLine {
   let terms = 0;
   const end = words.findIndex((word) => !STOP_WORDS.has(word) && ++terms > OPENING_TERMS);
-  return wordLine(end < 0 ? words : words.slice(0, end));
+  // The mark keeps a cut from passing for the end of the sentence.
+  return wordLine(end < 0 ? words : [...words.slice(0, end), "…"]);
 }
 
 /** In "these JFR events", a title about JFR events supplies what is meant. */
 function withoutTitlePointers(line: WordLine, title: ReadonlySet<string>): WordLine {
   return line
     .replace(/^ this is /, " ")
-    .replace(/ (?:this|these)(?= (\S+ \S*))/g, (pointer, next: string) =>
-      shared(stemsOf(next.split(" ")), title) > 0 ? "" : pointer,
+    .replace(
+      / (?:this|these|diese[rsmn]?|ce|cette|ces|est[aeo]s?|quest[oaie])(?= (\S+ \S*))/g,
+      (pointer, next: string) => (shared(stemsOf(next.split(" ")), title) > 0 ? "" : pointer),
     ) as WordLine;
 }
+
+const ASIDE = /^["“„«「][^"“”»」]*["“”»」]\.?$|^[(（][^()]*[)）]\.?$|^[^:]{2,30}: ["“„][^"“”]*["“”]$/;
 
 function titleShare(stems: ReadonlySet<string>, title: ReadonlySet<string>): number {
   return Math.min(1, shared(stems, title) / Math.max(1, Math.min(title.size, 4)));
@@ -83,6 +91,7 @@ export function judge(candidates: Candidate[], title: string): Judged[] {
   const uses = new Map<string, number>();
   for (const { stems } of candidates) for (const stem of stems) uses.set(stem, (uses.get(stem) ?? 0) + 1);
   const recurring = new Set([...uses].flatMap(([stem, count]) => (count > 1 ? [stem] : [])));
+  const titleIsTakenUp = [...titleStems].some((stem) => uses.has(stem));
   let talkCameUp = false;
 
   return candidates.map((candidate, rank) => {
@@ -117,6 +126,7 @@ export function judge(candidates: Candidate[], title: string): Judged[] {
         / (?:these|aforementioned|(?:present|discuss|explore|cover|show|explain) its|th(?:is|at) (?:question|problem|challenge|topic|idea|approach)) /.test(
           rest,
         ),
+      isAside: ASIDE.test(candidate.text),
       pointsAhead: POINTS_AHEAD.foundIn(line),
       repeatsTitle:
         (quotesTitle || mentions.length === 0) &&
@@ -124,6 +134,7 @@ export function judge(candidates: Candidate[], title: string): Judged[] {
         fromTitle >= titleStems.size - 1 &&
         stems.size - fromTitle <= (quotesTitle ? 4 : 1),
       onTitle: titleShare(stems, titleStems),
+      isBesideSubject: titleIsTakenUp && fromTitle === 0 && shared(stems, recurring) < 2,
       central: Math.min(1, shared(stems, recurring) / 6),
     };
   });

@@ -25,6 +25,7 @@ describe("splitSentences", () => {
     ["Chinese", ["快取很重要。", "為什麼？", "我們來看看！"]],
     ["a Japanese quotation", ["「なぜ？」と聞かれます。", "答えます。"]],
     ["a forgotten space", ["We got results.", "In this talk we share them."]],
+    ["a forgotten space after a question", ["Is it slow?", "Then come along."]],
     ["HTML", ["<p>Caches</p>", "<p>Queues</p>"]],
   ])("handles %s without spaces", (_, sentences) => {
     expect(split(sentences.join(""))).toEqual(sentences);

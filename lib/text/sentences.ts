@@ -17,7 +17,7 @@ const ENCLOSED =
 const HTML_BREAK = /<(?:br ?\/?|\/(?:p|li|h[1-6]|div))>|(?=<(?:p|li|h[1-6])>)/gi;
 /** List items that lost their line breaks on the way through some form. */
 const RUN_IN_BULLET = /\s(?=[•●▪]|[-*]\s)/g;
-const FORGOTTEN_SPACE = /^(?:In|This|The|These|We|It|You|But|Our|By|As|If|At|For|With|I|A)[ ,'’]/;
+const FORGOTTEN_SPACE = /^(?:In|This|The|These|We|It|You|But|Our|By|As|If|At|For|With|I|A|[А-Я][а-я]+)[ ,'’]/;
 /** Thai has no full stop: a space ends a sentence, but also a phrase, so short runs stay together. */
 const SHORTEST_THAI_SENTENCE = 80;
 const THAI_CONTINUES = /^ (?:และ|หรือ|ซึ่ง|ที่|โดย|เพื่อ|ของ|ก็|ว่า|ให้|ได้|ใน|กับ|เช่น)/;
@@ -28,6 +28,7 @@ function endsSentence(before: string, stop: string, after: string): boolean {
     return !/^[とっ、，]/.test(after) && !(/[」）]$/.test(stop) && /^[やをのがにはで的]/.test(after));
   if (/^\S/.test(after)) {
     if (/^[\u3040-\u9FFF]/.test(after)) return /[\u3040-\u9FFF]$/.test(before) && /^[!?]/.test(stop);
+    if (/^[!?]/.test(stop) && /\p{Ll}{2}$/u.test(before) && /^\p{Lu}\p{Ll}+ /u.test(after)) return true;
     return (/\p{Ll}{3}$/u.test(before) && FORGOTTEN_SPACE.test(after)) || (stop === "." && /니다$/.test(before));
   }
   if (/^\s+[,;)»]/.test(after)) return false;

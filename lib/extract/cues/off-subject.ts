@@ -9,6 +9,7 @@ export const BIOGRAPHY = phrases(`
   ^(\\w+ ){0,3}${ROLE} (at|bei|chez|w firmie|presso), (ist|es|est|è|é) (\\w+ ){0,2}(entwickler*|professor*|journalist*|desarrollador*|ingenier[oa]|développeu*|ingénieure?|sviluppat*|desenvolvedor*), работает в
   (he|she) (is|has|was|holds|works|worked|lives|leads|studied|loves|enjoys|currently), (his|her|my) (spare|free) time, (has|have|with) _ years _ experience, holds an? (phd|master*|degree|bachelor*)
   ich bin, mein name, ich heiße, ich arbeite, me llamo, ^soy, je suis, je m appelle, mi chiamo, meu nome, ^sou, меня зовут, я работаю, nazywam się, volám sa, 我是, 我叫, と申します, 自己紹介, 講者(簡介|介紹), ผมเคย
+  es originari[oa], ^se dedica a, ^es (un|una|el|la) _ (fundador*|facilitador*|miembro), (der|die) (referent*|vortragende|autor*) (ist|arbeitet|promoviert|studiert|forscht|lebt), ^(currently|previously|recently) (he|she), ^(i m|i am) \\w+ years old
 `);
 
 /** Not about the subject: greetings, thanks, logistics, credits and pointers to other places. */
@@ -24,6 +25,9 @@ export const OFF_SUBJECT = phrases(`
   ^(\\w+ ){0,3}(presented|recorded|filmed|produced|hosted|moderated|organi[sz]ed) (by|at), (funded|supported) by (the|a), (photo|image|music) (by|credit), licen[sc]ed under, cc by, joint work, content warning, trigger warning, video has issues, (the|this) (recording|video|audio) (was|is|has|starts|cuts), (won|wins|received) _ (prize|award), slajdy, disclaimer
   mitbringen, anmeldung, vorkenntnisse, folien, treffpunkt, weitere info*, mehr info*, findet _ statt, diapositivas, más información, requisitos, conocimientos previos, prérequis, plus d info*, prerequisiti, palestrante, слайды, докладчик$, презентация$, להורדת, לחץ כאן, המצגת, دانلود, دریافت کنید, گالری, فایل های این ارائه
   簡報(連結|下載), 投影片, 共筆, 報名, 报名, 請(自備|攜帶|先), 搶先提問, 先備知識, スライド, 資料は, 公開しています, 対象者, 前提知識, 발표자( |$), 슬라이드, 발표 ?자료, 공개되어
+  (requires?|assumes?) no (prior|previous), (i|we) (will |ll )?assume, no specific audience, ^viel spa(ß|ss), (findet|finden) (\\w+ ){1,8}statt, zeit für (\\w+ )?fragen, grundkenntnisse, ^public (visé|cible), ^niveau, pubblicherò, ваши вопросы$, ^\\d\\d? ?mins?, 事先安裝, 請先, 詳見, از اینجا, حاضرین در نشست$
+  non sono (necessari|richiest)*, conoscenza di base, in raum, در تاریخ
+  ^prior (\\w+ )?(skills|knowledge|experience), anmeldung erforderlich, (redakteur*|leiter*) (der|des)
 `);
 
 /** A label in front of a line that is not about the subject. */
@@ -41,10 +45,15 @@ export const EMPTY_LABEL = phrases(`
 export const HOOK = phrases(`
   ^(imagine|picture|suppose|remember|ever|have you|do you|did you|are you|what if|once upon|we( ve| have) all|we all|everyone (knows|loves)|you( ve| have| re| are| know| might| may| probably)|if you|let s (face|be honest)|it was|it s \\d+|one day|last (year|week|month|summer)|when i|a (few|couple of) years ago|(\\w+ ){1,2}(years|months) ago|back in|in (19|20)\\d\\d)
   ^(stell dir|stellt euch|wer kennt|kennt ihr|imagina*|imaginez|todos sabemos|tout le monde|immagina*|supponete|peut être|представьте|все знают), 你是否, 想像一下
+  ^(most|many|some) of (us|you), (лет|года?) (тому )?назад, ^there s a (running )?joke, ^(wolltest|wolltet|hast|habt|kennst|willst|wollt) (du|ihr), ^(vous (savez|avez|êtes|connaissez)|toi aussi|tu (as|connais)|qui n a|quienes|alguna vez|te has|sabías|come sappiamo|avete mai|hai mai|você já|quem nunca)
+  ^(in recent years|over the (last|past) (few )?years|nowadays|negli ultimi anni|en los últimos años|hoy en día|ces dernières années|in den letzten jahren|в последн(ие|ее)|вы), ^近年
+  ^(viel ist passiert|times? (has|have) changed|a lot has (happened|changed))
 `);
 
 /** The sentence is about who should come, or how the session is run, more than about its subject. */
 export const ABOUT_FORMAT = phrases(`
   (talk|session|workshop|tutorial|presentation|course|training|class|it|this) (is|will be) _ (aimed at|intended for|designed for|meant for|suitable for|geared|targeted|for (anyone|everyone|you|people|those|beginners)), (ideal|perfect) for, for (anyone|everyone) (who|interested|involved), target audience, whether you (re|are)
   (after|alongside|with) the talk, remainder of, rest of the (talk|session), titled, q a, follow up to, richtet sich, (dirigid|pensad|orientad|destinad|voltad)[oa] (a|para), (ideal|perfect) (talk|session), s adresse, rivolt[oa] a, (будет|будут) (полез|интерес)*, рассчитан*, 適合, 适合, 対象, 대상으로, برگزار (شد|گردید)
+  (talk|session|presentation) (is not|isn t|won t|will not|does not|doesn t), ^(i|we) (may|will|do) not, ^(i|we) won t, nicht (mehr )?in diesem, (previous|last year s|earlier) (talk|presentation), ersatz für, (talk|conférence) est pour, hands on approach, chance for the audience, utente alle prime armi, può partecipare, gedacht für
+  (audiencia|público) (objetivo|alvo), zielgruppe, (useful|helpful) for (\\w+ )?(professionals|developers|anyone), talk (should|will) (\\w+ )?run
 `);
