@@ -29,7 +29,7 @@ export interface Candidate {
 const HEADING = /^#{1,6} |^\*\*[^*]+\*\*:?$|^<h\d/;
 /** Addresses, code, tables, leftover tags, broken encodings and a recording's "[Event 2012] Name - date" line. */
 const DEBRIS =
-  /https?:|www\.|\S@\S|(?:^|\s)[@#]\p{L}|\|.*\||[{}]|=["']|^\P{L}*$|\uFFFD|[ÃÂ][\u0080-\u00BF]|â€|^\[[^\]]*\d[^\]]*\]|^\/\*|^\.\. |^\$ |^>>>|'''|==| \/\/ |\p{Ll}{3}(?:The|This|Das|Die|Der) /u;
+  /https?:|www\.|\S@\S|(?:^|\s)@\p{L}|^#\p{L}|\s#\p{L}\S*(?: #| ?\.?$)|\|.*\||[{}]|=["']|^\P{L}*$|\uFFFD|[ÃÂ][\u0080-\u00BF]|â€|^\[[^\]]*\d[^\]]*\]|^\/\*|^\.\. |^\$ |^>>>|'''|==| \/\/ |\p{Ll}{3}(?:The|This|Das|Die|Der) /u;
 const BREAKS_OFF = /: \(?1[.)] (?!.*2[.)])|(?:\.\.|…|[-–—])$|\s(?:at|via|the|see|from|under|here|از)[:：]? ?\.$/;
 const SCRIPTS = Object.entries({
   ja: /[\u3040-\u30FF]/,

@@ -101,6 +101,15 @@ describe("extractCard", () => {
     expect(textsOf(`Flaky builds are a nuisance for every large software team. ${about}`)[0]).toContain(about);
   });
 
+  it.each([
+    "We will look at the design of stores for flaky builds and at all that makes one perfect for nightly jobs.",
+    "We will trace flaky builds and why this nuisance returns in shared compiler stores.",
+  ])("prefers to background the announcement %s", (about) => {
+    const background =
+      "Flaky builds have troubled large software teams, their managers and their customers for decades.";
+    expect(textsOf(`${background} Nobody likes waiting. ${about}`, undefined, { summaryLength: 120 })[0]).toBe(about);
+  });
+
   it("takes a listed question for a topic", () => {
     const item = "Why do timestamps poison incremental linking?";
     expect(textsOf(`${ABOUT}\n\n- ${item}`)).toEqual([ABOUT, item]);
@@ -130,9 +139,12 @@ describe("extractCard", () => {
     expect(textsOf(`${ABOUT} ${LESSON}`, undefined, { blockedTerms: ["compiler"] })).toEqual([LESSON]);
   });
 
-  it.each(["", "https://builds.example", "Hello everyone!", "word ".repeat(200)])("makes no card of %j", (abstract) => {
-    expect(textsOf(abstract)).toEqual([]);
-  });
+  it.each(["", "https://builds.example", "Hello everyone!", "Close window", "word ".repeat(200)])(
+    "makes no card of %j",
+    (abstract) => {
+      expect(textsOf(abstract)).toEqual([]);
+    },
+  );
 
   it("only makes cards that pass the policy", () => {
     const piece = fc.oneof(

@@ -46,6 +46,8 @@ const dependence = (each: Judged): number =>
   when(each.leansBack, 5) + (each.leansBack ? 0 : each.pointsBack ? 3.2 : when(each.mayPointBack, 1));
 
 function alone(each: Judged, limit: number): Option[] {
+  // A stray line, such as a button's label, says less than no card.
+  if (each.form === "fragment" && each.onTitle === 0 && each.stems.size < 4) return [];
   const whole = each.form === "fragment" ? each.text : stopped(each.text.replace(ALSO, ""));
   const text = shorten(whole, limit);
   if (text === null) return [];
@@ -95,7 +97,8 @@ function paired(first: Judged, second: Judged | undefined, limit: number): Optio
 /** A sentence that names the title's subject, then a later one that says what the talk does but not with what. */
 function introduced(each: Judged, subject: Judged | undefined, limit: number): Option[] {
   if (!subject || subject.number >= each.number - 1 || each.form !== "sentence" || !isAboutTalk(each)) return [];
-  if (each.onTitle >= subject.onTitle || each.leansBack || each.pointsAhead || each.isSequel) return [];
+  if (each.onTitle >= subject.onTitle || each.leansBack || each.pointsBack || each.pointsAhead || each.isSequel)
+    return [];
   return paired(subject, { ...each, number: subject.number + 1, hadConnective: false }, limit).map(
     ({ text, score }) => ({
       text,

@@ -60,6 +60,7 @@ export function substanceOf(words: readonly string[]): number {
 }
 
 const OPENING_TERMS = 7;
+const FORMAT_WORDS = 14;
 
 /** The words up to the seventh term. A pointer further into a sentence usually points inside it. */
 function openingOf(words: string[]): WordLine {
@@ -67,6 +68,11 @@ function openingOf(words: string[]): WordLine {
   const end = words.findIndex((word) => !STOP_WORDS.has(word) && ++terms > OPENING_TERMS);
   // The mark keeps a cut from passing for the end of the sentence.
   return wordLine(end < 0 ? words : [...words.slice(0, end), "…"]);
+}
+
+function upToTitle(words: string[], title: ReadonlySet<string>): string[] {
+  const at = words.findIndex((word) => shared(stemsOf([word]), title) > 0);
+  return at < 0 ? words : words.slice(0, at + 1);
 }
 
 /** In "these JFR events", a title about JFR events supplies what is meant. */
@@ -99,10 +105,13 @@ export function judge(candidates: Candidate[], title: string): Judged[] {
     const mentions = NAMES_TALK.matchesIn(line);
     const rest = withoutTalk(line, mentions);
     const words = rest.trim().split(" ");
-    const opening = openingOf(words);
     const fromTitle = shared(stems, titleStems);
     const quotesTitle = titleWords.length > 3 && line.includes(wordLine(titleWords));
-    const [announces, aboutFormat] = [ANNOUNCES.foundIn(line), ABOUT_FORMAT.foundIn(line)];
+    const announces = ANNOUNCES.foundIn(line);
+    // Late in an announcement, "perfect for" and the like describe the subject.
+    const aboutFormat = ABOUT_FORMAT.foundIn(announces ? wordLine(line.trim().split(" ", FORMAT_WORDS)) : line);
+    // Once an announcement has named the title's subject, a pointer has that to point at.
+    const opening = openingOf(announces ? upToTitle(words, titleStems) : words);
     const comesEarly = !talkCameUp;
     talkCameUp ||= (announces || mentions.length > 0) && !aboutFormat;
     return {
@@ -115,7 +124,7 @@ export function judge(candidates: Candidate[], title: string): Judged[] {
       aboutFormat,
       comesEarly,
       promises: PROMISES.foundIn(line),
-      defines: fromTitle > 0 && DEFINES.foundIn(line) && shared(stemsOf(words.slice(0, 3)), titleStems) > 0,
+      defines: fromTitle > 0 && DEFINES.foundIn(line) && shared(stemsOf(words.slice(0, 4)), titleStems) > 0,
       isOwnWork: OWN_WORK.foundIn(line),
       isHook: HOOK.foundIn(line),
       isSequel: SEQUEL.foundIn(wordLine(words.slice(0, 7))),
@@ -134,7 +143,8 @@ export function judge(candidates: Candidate[], title: string): Judged[] {
         fromTitle >= titleStems.size - 1 &&
         stems.size - fromTitle <= (quotesTitle ? 4 : 1),
       onTitle: titleShare(stems, titleStems),
-      isBesideSubject: titleIsTakenUp && fromTitle === 0 && shared(stems, recurring) < 2,
+      isBesideSubject:
+        titleIsTakenUp && !(announces && mentions.length > 0) && fromTitle === 0 && shared(stems, recurring) < 2,
       central: Math.min(1, shared(stems, recurring) / 6),
     };
   });

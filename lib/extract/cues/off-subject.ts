@@ -10,6 +10,7 @@ export const BIOGRAPHY = phrases(`
   (he|she) (is|has|was|holds|works|worked|lives|leads|studied|loves|enjoys|currently), (his|her|my) (spare|free) time, (has|have|with) _ years _ experience, holds an? (phd|master*|degree|bachelor*)
   ich bin, mein name, ich heiße, ich arbeite, me llamo, ^soy, je suis, je m appelle, mi chiamo, meu nome, ^sou, меня зовут, я работаю, nazywam się, volám sa, 我是, 我叫, と申します, 自己紹介, 講者(簡介|介紹), ผมเคย
   es originari[oa], ^se dedica a, ^es (un|una|el|la) _ (fundador*|facilitador*|miembro), (der|die) (referent*|vortragende|autor*) (ist|arbeitet|promoviert|studiert|forscht|lebt), ^(currently|previously|recently) (he|she), ^(i m|i am) \\w+ years old
+  is (a|an|the|now the) (former|current), is (a|an|the) _ (ciso|officer|host|attorney|president|vp) (at|of|and|for), ist (künstler*|kuenstler*|designer*|aktivist*), começou a trabalhar, faz parte d[aeo] _ (iniciativas|comunidade), ^nous sommes (une|un|également)
 `);
 
 /** Not about the subject: greetings, thanks, logistics, credits and pointers to other places. */
@@ -28,6 +29,7 @@ export const OFF_SUBJECT = phrases(`
   (requires?|assumes?) no (prior|previous), (i|we) (will |ll )?assume, no specific audience, ^viel spa(ß|ss), (findet|finden) (\\w+ ){1,8}statt, zeit für (\\w+ )?fragen, grundkenntnisse, ^public (visé|cible), ^niveau, pubblicherò, ваши вопросы$, ^\\d\\d? ?mins?, 事先安裝, 請先, 詳見, از اینجا, حاضرین در نشست$
   non sono (necessari|richiest)*, conoscenza di base, in raum, در تاریخ
   ^prior (\\w+ )?(skills|knowledge|experience), anmeldung erforderlich, (redakteur*|leiter*) (der|des)
+  requires? _ (knowledge|familiarity) (of|with), will be led by, (talk|conférence) vise les
 `);
 
 /** A label in front of a line that is not about the subject. */
@@ -54,6 +56,6 @@ export const HOOK = phrases(`
 export const ABOUT_FORMAT = phrases(`
   (talk|session|workshop|tutorial|presentation|course|training|class|it|this) (is|will be) _ (aimed at|intended for|designed for|meant for|suitable for|geared|targeted|for (anyone|everyone|you|people|those|beginners)), (ideal|perfect) for, for (anyone|everyone) (who|interested|involved), target audience, whether you (re|are)
   (after|alongside|with) the talk, remainder of, rest of the (talk|session), titled, q a, follow up to, richtet sich, (dirigid|pensad|orientad|destinad|voltad)[oa] (a|para), (ideal|perfect) (talk|session), s adresse, rivolt[oa] a, (будет|будут) (полез|интерес)*, рассчитан*, 適合, 适合, 対象, 대상으로, برگزار (شد|گردید)
-  (talk|session|presentation) (is not|isn t|won t|will not|does not|doesn t), ^(i|we) (may|will|do) not, ^(i|we) won t, nicht (mehr )?in diesem, (previous|last year s|earlier) (talk|presentation), ersatz für, (talk|conférence) est pour, hands on approach, chance for the audience, utente alle prime armi, può partecipare, gedacht für
+  (talk|session|presentation) (is not|isn t|won t|will not|does not|doesn t), ^(i|we) (may|will|do) not, ^(i|we) won t, nicht (mehr )?in diesem, (previous|last year s|earlier) (talk|presentation), ersatz für, (talk|conférence) est pour, hands on approach, chance for the audience, utente alle prime armi, può partecipare, gedacht für, ist für alle
   (audiencia|público) (objetivo|alvo), zielgruppe, (useful|helpful) for (\\w+ )?(professionals|developers|anyone), talk (should|will) (\\w+ )?run
 `);

@@ -11,6 +11,7 @@ export const LEANS_BACK = phrases(`
   ^(nonetheless|nevertheless|conversely|similarly|likewise|consequently|accordingly|following (that|this)|based on (the proposed|that)|of the (two|three)|what (we|i) \\w+ instead), ^(\\w+ ){1,2}(years|months|weeks|days) later, ^the (concept|idea|approach) (evolved|was|has), ^for an example
   ^(andererseits|einerseits|hieran|hierfür|hiermit|daran|darüber|dennoch|stattdessen|später|das (ganze|ergebnis)|was man damit), ^(al contrario|in particolare|a tale|e (un|una|il|la|probabilmente)|en particulier|par contre|en revanche|sérieusement|entre otros|por (otro|lo tanto|eso)|en cambio|dessa forma|com isso|trata se), ^(при этом|кроме|впрочем), ^(其中|而|但|也|並|另|را |پس از آن|بعد از آن)
   ^(if (not|so)|later|und \\d+|beides|mieux|ad alcune di esse), ^(\\w+ ){1,2}(achieved?|did|do|solved?) this
+  ^(nein|ja|no|bene|oui) (denn|because|but|aber|mais), ^otro caso, ^para pasar a
 `);
 
 /** Words further in that point at something said before. */
@@ -21,6 +22,7 @@ export const POINTS_BACK = phrases(`
   эт(от|а|и|ого|ой|их|им|у)(?! доклад*), une? telle?, solche*, такого, tego narzędzia, dzięki (nim|temu|niemu), týmto, ce (problème|constat|besoin), 下の画像, isso, isto, esto, eso, ello, cela, ^(\\w+ ){1,3}(it|them), anteriores, précédente?s?, (זה|זו|אלה|אלו|הזה|הזו), 這些, 这些, 这方面, 這方面, 上述, これら, それら, 이러한
   (some|all|one|each) of (their|them), of those, (of )?both of them, (share|present|discuss) (some of )?(their|its), таких, (dar|hier)(auf|an|über) (aufmerksam|anknüpfen), weitere? fragen, este tipo, unos cuantos de, ce (module|protocole|projet|dernier|langage|framework), چنین, 這目標, 두 언어
   這樣的, 这样的, tout cela
+  dich[oa]s, similar (threats|problems|issues), choses similaires, ^(\\w+ ){1,3}dabei, האלו, 이런
 `);
 
 /** The sentence is a step in the running order, which suits a takeaway better than a summary. */

@@ -14,6 +14,7 @@ export const NAMES_TALK = phrases(`
   (本|這|这|此|今天)[次場场個个堂篇的]?(議程|议程|演講|演讲|講座|讲座|主題|主题|分享|工作坊|課程|课程|講題|報告|报告|短講), 本次
   (本|この|今回の)(セッション|トーク|発表|講演), 今回は, (이|본|이번) ?(발표|세션|강연|튜토리얼), (หัวข้อ|เซสชัน|การบรรยาย)นี้
   (diese|dieses|des|meines|unseres) (\\w+ )?(vortrag*|talks|workshops|session|präsentation), (esta|nesta) (propuesta|proposta|apresentação), ^(talk|vortrag|workshop|charla|palestra) (about|on|über|zu[mr]?|sobre), ^this (ll|will) be an?
+  in dem (\\w+ )?(vortrag|talk|workshop), kurzvortrag, 본 강의, 本專題
 `);
 
 const TELL = `(show|present|explore|discuss|cover|share|explain|describe|introduce|demonstrate|demo|examine|walk|dive|delve|look|talk|teach|outline|review|compare|go (over|through)|take (a|you)|give|tell|propose|argue|analy[sz]e|unpack|break down|learn|focus|detail|highlight|illustrate|showcase|report|survey|investigate|trace|dig)`;
@@ -38,6 +39,7 @@ export const ANNOUNCES = phrases(`
   se (explora|aborda|analiza|introduce|verá|hablará|tratará|cubrirá)(rá|rán|n)?, ^presentación de, (quiero|queremos) (mostrar|contar|compartir|presentar|enseñar), retour d expérience, ^présentation (de|du|des|et), on (va|verra|explore), je vais, parliamo, proverò, andremo a, ser(á|ão) (apresentad|abordad|mostrad|demonstrad)*
   (рассказ|доклад) (пойд[её]т|о|об|про), мы (увидим|посмотрим|узнаем|научимся), prejdeme, povedal, nastín*, postaram się, (我|我們)(要|將|會)(來|和|跟|帶|以|從)
   ^(come|join) (\\w+ ){1,6}to (see|learn|explore|hear|discover|find out), (this|the) session is how, (möchte|will|werde) ich, möchten wir, ^découvrons, le but de, se abordarán, ^una guía, お話(し|いただ)
+  (je|j|nous) (souhait*|voudr*|aimer(ais|ions)), l occasion de (parler|voir|découvrir), ^introduction (à|aux?), (stelle|erkläre|beschreibe) ich, ich beschreibe, wir besprechen, ^(uncover|dive into), (vi )?(presento|racconto|mostro), você vai aprender, 나누고자, 전달하고자
 `);
 
 /** The sentence says what the audience leaves with. */
