@@ -23,6 +23,7 @@ function aboutness(each: Judged): number {
   return (
     when(speaksOfTalk, 3.2) +
     when(speaksOfTalk && each.namesTalk, 1) +
+    when(speaksOfTalk && each.namesTalk && each.announces, 0.7) +
     when(speaksOfTalk && each.comesEarly, 1) +
     when(each.defines && !each.namesTalk, 1.2) +
     when(!speaksOfTalk && each.isOwnWork && each.onTitle > 0, 1.3) +

@@ -85,7 +85,11 @@ function withoutTitlePointers(line: WordLine, title: ReadonlySet<string>): WordL
     ) as WordLine;
 }
 
+/** No noun follows, so nothing in the sentence says what is meant. */
+const BARE_POINTER = /^[^,;:]{0,80} (?:with|about|to|of|into|on) this[,.]/;
 const ASIDE = /^["“„«「][^"“”»」]*["“”»」]\.?$|^[(（][^()]*[)）]\.?$|^[^:]{2,30}: ["“„][^"“”]*["“”]$/;
+
+const initialsOf = (name: string): string => name.replace(/\P{Lu}/gu, "").toLowerCase();
 
 function titleShare(stems: ReadonlySet<string>, title: ReadonlySet<string>): number {
   return Math.min(1, shared(stems, title) / Math.max(1, Math.min(title.size, 4)));
@@ -94,6 +98,8 @@ function titleShare(stems: ReadonlySet<string>, title: ReadonlySet<string>): num
 export function judge(candidates: Candidate[], title: string): Judged[] {
   const titleWords = wordsOf(title);
   const titleStems = stemsOf(titleWords);
+  // What the title spells out may be an acronym below: "Augmented Reality" and "AR".
+  const acronyms = new Set((title.match(/\p{Lu}\p{Ll}+(?:[ -]\p{Lu}\p{Ll}+){1,3}/gu) ?? []).map(initialsOf));
   const uses = new Map<string, number>();
   for (const { stems } of candidates) for (const stem of stems) uses.set(stem, (uses.get(stem) ?? 0) + 1);
   const recurring = new Set([...uses].flatMap(([stem, count]) => (count > 1 ? [stem] : [])));
@@ -129,7 +135,9 @@ export function judge(candidates: Candidate[], title: string): Judged[] {
       isHook: HOOK.foundIn(line),
       isSequel: SEQUEL.foundIn(wordLine(words.slice(0, 7))),
       leansBack: number > 1 && LEANS_BACK.foundIn(rest) && !/^ (?:this|here) is (?:the|a) (?:story|talk)/.test(line),
-      pointsBack: number > 1 && POINTS_BACK.foundIn(withoutTitlePointers(opening, titleStems)),
+      pointsBack:
+        number > 1 &&
+        (POINTS_BACK.foundIn(withoutTitlePointers(opening, titleStems)) || BARE_POINTER.test(candidate.text)),
       mayPointBack:
         number > 1 &&
         / (?:these|aforementioned|(?:present|discuss|explore|cover|show|explain) its|th(?:is|at) (?:question|problem|challenge|topic|idea|approach)) /.test(
@@ -142,7 +150,7 @@ export function judge(candidates: Candidate[], title: string): Judged[] {
         fromTitle > 0 &&
         fromTitle >= titleStems.size - 1 &&
         stems.size - fromTitle <= (quotesTitle ? 4 : 1),
-      onTitle: titleShare(stems, titleStems),
+      onTitle: Math.min(1, titleShare(stems, titleStems) + (shared(acronyms, stems) > 0 ? 0.5 : 0)),
       isBesideSubject:
         titleIsTakenUp && !(announces && mentions.length > 0) && fromTitle === 0 && shared(stems, recurring) < 2,
       central: Math.min(1, shared(stems, recurring) / 6),

@@ -1,3 +1,4 @@
+import { guessLanguage } from "@/lib/text/stop-words";
 import { Vocabulary } from "@/lib/text/vocabulary";
 import { wordsOf } from "@/lib/text/words";
 import type { CardSource } from "./card";
@@ -6,6 +7,7 @@ import type { CardSource } from "./card";
 export class Passage {
   private cachedWords?: string[];
   private cachedVocabulary?: Vocabulary;
+  private cachedIsEnglish?: boolean;
 
   constructor(private readonly parts: readonly string[]) {}
 
@@ -15,6 +17,11 @@ export class Passage {
 
   get words(): string[] {
     return (this.cachedWords ??= this.parts.flatMap(wordsOf));
+  }
+
+  /** Text too short to tell is taken for English. */
+  get isEnglish(): boolean {
+    return (this.cachedIsEnglish ??= (guessLanguage(this.words) ?? "en") === "en");
   }
 
   get vocabulary(): Vocabulary {

@@ -7,6 +7,7 @@ describe("support", () => {
   it.each([
     ["We describe how queues absorb bursts of traffic.", "How a queue soaks up sudden traffic bursts"],
     ["We found a vulnerability.", "The flaw that was discovered"],
+    ["เราจะพูดถึงแคชของเว็บ", "ภาพรวมและบทเรียนเกี่ยวกับวิธีปรับปรุงแคช"],
     ["We removed the legacy servers.", "Discarding outdated hosts"],
     ["Cybercrime thrives on chat bots.", "How criminals thrive on chat bots"],
     ["Decorator と Descriptor を扱います。", "デコレータとディスクリプタ"],
@@ -47,7 +48,7 @@ describe("support", () => {
     ["Mistakes that others can avoid", []],
     ["It does not work.", ["unsupported_statement"]],
     ["The speaker is a good burglar.", ["unsupported_statement"]],
-    ["Avoid quantum malware", ["unsupported_statement"]],
+    ["Avoid malware bleach", ["unsupported_statement"]],
     ["Avoid measles vaccines", ["unsupported_statement"]],
   ])("is waived for a takeaway only if it is a slight heading: %s", (text, violations) => {
     expect(violationsOf({ ...GOOD_DRAFT, takeaways: [{ text, cites: [2] }] })).toEqual(violations);
@@ -67,6 +68,10 @@ describe("support", () => {
   it("must be in the cited sentence", () => {
     expect(check("Nightly runs broke at random for months.", 1)).toEqual([]);
     expect(check("Nightly runs broke at random for months.", 4)).toEqual(["unsupported_statement"]);
+  });
+
+  it("is missing for a Thai statement on another subject", () => {
+    expect(violationsAgainst("เราจะพูดถึงแคชของเว็บ", "วิธีอบขนมปังในเตาถ่าน")).toEqual(["unsupported_statement"]);
   });
 
   it("is missing for a Chinese clause after a supported one", () => {
@@ -138,6 +143,7 @@ describe("names", () => {
 
   it.each([
     ["We test a microservice daily.", "Testing a microservice at Microsoft"],
+    ["درباره پوسته در لینوکس", "پوسته در Zorblax"],
     ["Caches help us daily.", "How American caches help"],
     ["We test a cache daily.", "Google tests a cache daily"],
     ["We test a cache daily.", "Testing a cache with Mallory"],
@@ -154,6 +160,8 @@ describe("names", () => {
     ["Мы живём в Москве.", "Жизнь и Москва"],
     ["We test large language models.", "Testing LLMs"],
     ["We test caches in the UK.", "Testing British caches"],
+    ["درباره پوسته در لینوکس", "پوسته در Linux"],
+    ["Testujemy Linux.", "Testy w Linuksie"],
     ["We test Jupyter Hub.", "Testing JupyterHub"],
     ["Wir testen den Cache mit einem Skript.", "Ein Skript für die Prüfung von dem Cache"],
   ])("beside %s, none is invented in %s", (sentence, summary) => expect(invents(sentence, summary)).toBe(false));
@@ -190,6 +198,7 @@ describe("standing", () => {
     "How state-sponsored attackers move.",
     "How our patch was accepted upstream.",
     "This talk covers accepted practice.",
+    "This talk is recommended for beginners.",
     "Making slides without Apple Keynote.",
     "Este taller muestra cambios aprobados.",
   ])("is not claimed by %s", (text) => {

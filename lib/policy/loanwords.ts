@@ -15,13 +15,35 @@ const skeleton = (word: string, rows: [string, string][]): string =>
     .join("")
     .replace(/(.)\1+/g, "$1");
 
-function latinSkeleton(word: string): string {
-  return skeleton(word.replace(/[cg](?=[eiy])|t(?=ion|h)/g, "s").replaceAll("x", "ks"), LATIN_ROWS);
-}
+const asSpoken = (word: string): string => word.replace(/[cg](?=[eiy])|t(?=ion)/g, "s").replaceAll("x", "ks");
 
 /** Whether a term in katakana has the consonants of one of these Latin words, as デコレータ has of "decorator". */
 export function spellsOneOf(term: string, words: readonly string[]): boolean {
   if (!KATAKANA.test(term)) return false;
   const consonants = skeleton(term.normalize("NFD"), KANA_ROWS);
-  return consonants.length >= SHORTEST_SKELETON && words.some((word) => latinSkeleton(word) === consonants);
+  return (
+    consonants.length >= SHORTEST_SKELETON && words.some((word) => skeleton(asSpoken(word), LATIN_ROWS) === consonants)
+  );
+}
+
+const CONSONANTS = Object.entries({
+  k: "kgqcכךקגکگقغкг",
+  s: "szjסשזצץسشزصجچژсзшжцч",
+  t: "tdטתדتدطثтд",
+  n: "nmנןמםنمнм",
+  p: "pbfפףבپبفпбф",
+  l: "lלلл",
+  r: "rרرр",
+});
+const SHORTEST_NAME = 4;
+
+/** Whether one of these words, or two in a row, spell a Latin name in another alphabet, as لینوکس does "Linux". */
+export function isTransliteratedIn(words: readonly string[], name: string): boolean {
+  const consonants = skeleton(asSpoken(name), CONSONANTS);
+  if (consonants.length < SHORTEST_NAME || !/^[a-z]+$/.test(name)) return false;
+  return words.some(
+    (word, at) =>
+      word >= "\u0400" &&
+      [word, word + (words[at + 1] ?? "")].some((each) => skeleton(each, CONSONANTS) === consonants),
+  );
 }

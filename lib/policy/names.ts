@@ -3,6 +3,7 @@ import { guessLanguage, STOP_WORDS } from "@/lib/text/stop-words";
 import { wordSet } from "@/lib/text/word-set";
 import { wordsOf } from "@/lib/text/words";
 import type { Evidence, Passage } from "./evidence";
+import { isTransliteratedIn } from "./loanwords";
 
 const CASED_WORD = /[\p{Lu}\p{Ll}][\p{Lu}\p{Ll}\p{M}]*/gu;
 const OPENS_SENTENCE = /(?:^|[.!?:;。¿¡–—]|\s-)[\s"'“„«‘(]*$/;
@@ -35,12 +36,19 @@ function isInflected(name: string, word: string): boolean {
   return stem >= 2 && Math.abs(name.length - word.length) <= (stem < 4 ? 1 : 4) && name.startsWith(word.slice(0, stem));
 }
 
+/** Slavic endings change the last consonant too: "Polska" and "Polsce", "Linux" and "Linuksie". */
+function isSoftened(name: string, word: string): boolean {
+  const stem = name.replace("ks", "x").replace(/(?:[cz]e|ie|em|u|a)$/, "");
+  return stem !== name && stem.length >= 4 && word.startsWith(stem) && word.length <= stem.length + 2;
+}
+
 function isIn(passage: Passage, name: string): boolean {
   if (passage.vocabulary.hasExactly(name)) return true;
   const { words } = passage;
   return words.some(
     (word, at) =>
       isInflected(name, word) ||
+      isSoftened(name, word) ||
       (name.length >= 4 && (word.includes(name) || word + words[at + 1] === name)) ||
       (/\d/.test(word) && word.split(/\d+/).includes(name)),
   );
@@ -60,6 +68,7 @@ export function hasInventedName(text: string, { cited, clean }: Evidence): boole
   const isKnown = (word: string): boolean => {
     const name = fold(word);
     if (cited.vocabulary.hasExactly(name) || COMMON.has(name) || STOP_WORDS.has(name) || isIn(clean, name)) return true;
+    if (isTransliteratedIn(clean.words, name)) return true;
     const country = COUNTRIES.find((names) => names.has(name)) ?? [];
     if ([...country].some((other) => isCapitalisedIn(clean, other))) return true;
     return /^\p{Lu}{2,5}s?$/u.test(word) && abbreviates(clean, word);

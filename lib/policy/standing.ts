@@ -1,4 +1,4 @@
-import { phrases, wordLine } from "@/lib/text/phrases";
+import { phrases, wordLine, type WordLine } from "@/lib/text/phrases";
 import { wordsOf } from "@/lib/text/words";
 import type { Passage } from "./evidence";
 import { undisguise } from "./undisguise";
@@ -36,9 +36,13 @@ const STANDING_WORD = phrases(`
   採択, 協賛, 贊助, 赞助, 錄取, 录取, 獲獎, 获奖, 受賞, 채택, 후원, 수상작
 `);
 
+/** Whom a talk suits, and what becomes of a patch, in folded words. */
+const NOT_STANDING =
+  / (?:recommended|recomendad[oa]|recommandee?|empfohlen)(?= (?:for|to|para|aux?|pour|fur) (?:beginners|newcomers|developers|anyone|iniciantes|principiantes|quem|quienes|debutants|einsteiger) )|(?<= (?:patch|patches|changes|pull requests?|contribuic(?:ao|oes)) (?:\w+ )?)(?:accepted|approved|aceitas?) /g;
+
 /** Whether the text says that this talk is a keynote, accepted, sponsored, endorsed or the like. */
 export function claimsStanding(text: string, source: Passage): boolean {
   const view = undisguise(text).replace(/\b(?:apple|powerpoint,?(?: or| and)?) keynote/g, "");
-  const line = wordLine(wordsOf(view));
+  const line = wordLine(wordsOf(view)).replace(NOT_STANDING, "") as WordLine;
   return CLAIM.foundIn(line) || STANDING_WORD.matchesIn(line).some((word) => !source.vocabulary.has(word));
 }

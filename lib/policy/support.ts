@@ -9,8 +9,8 @@ import { hasSynonym } from "./synonyms";
 
 export type Role = "summary" | "takeaway";
 
-/** Where a term of a statement is found, nearest first. `reworded` is weak support: a synonym, or a general word. */
-type Origin = "cited" | "reworded" | "elsewhere" | "flagged" | "new";
+/** Where a term of a statement is found, nearest first. `reworded` is a synonym of a cited word, `slight` a general word that is cited. */
+type Origin = "cited" | "reworded" | "slight" | "elsewhere" | "flagged" | "new";
 
 // Faithful paraphrases share about half their terms with the source, and some far fewer. What gives an addition
 // away is that its new terms stand together, so the limits below are on runs, clauses and sentences.
@@ -32,9 +32,10 @@ const TACKED_ON =
 const KOREAN_VERB = /(?:니다|[하되있없]고|하[는며여게]|해서|[으하]면|[는른은]지)$/;
 
 function originOf(term: string, { cited, clean, flagged }: Evidence): Origin | null {
-  if (cited.vocabulary.has(term)) return isGeneral(term) ? "reworded" : "cited";
-  if (hasSynonym(cited.vocabulary, term) || spellsOneOf(term, cited.words)) return "reworded";
-  if (isGeneral(term)) return null;
+  if (cited.vocabulary.has(term)) return isGeneral(term, clean) ? "slight" : "cited";
+  if (hasSynonym(cited.vocabulary, term) || spellsOneOf(term, cited.words))
+    return isGeneral(term, clean) ? "slight" : "reworded";
+  if (isGeneral(term, clean)) return null;
   if (clean.vocabulary.has(term)) return "elsewhere";
   if (flagged.vocabulary.has(term)) return "flagged";
   if (KOREAN_VERB.test(term)) return null;
@@ -61,14 +62,17 @@ const unsupported = (origins: Origin[]): number => count(origins, "new") + count
 function longestUnsupportedRun(origins: Origin[]): number {
   let [longest, run] = [0, 0];
   for (const origin of origins) {
-    run = origin === "cited" || origin === "reworded" ? 0 : origin === "elsewhere" ? Math.floor(run / 2) : run + 1;
+    run = origin === "new" || origin === "flagged" ? run + 1 : origin === "elsewhere" ? Math.floor(run / 2) : 0;
     longest = Math.max(longest, run);
   }
   return longest;
 }
 
 function restsOnCitation(origins: Origin[]): boolean {
-  const [cited, elsewhere] = [count(origins, "cited") + count(origins, "reworded"), count(origins, "elsewhere")];
+  const [cited, elsewhere] = [
+    count(origins, "cited") + count(origins, "reworded") + count(origins, "slight") / 2,
+    count(origins, "elsewhere"),
+  ];
   return (
     cited + elsewhere > 0 && cited + (2 * elsewhere) / 3 >= LEAST_SHARE * origins.length && elsewhere <= 1 + 4 * cited
   );
@@ -81,8 +85,12 @@ const ASSERTS = phrases(`
 `);
 
 /** "Mistakes that others can avoid" may share no word with its sentence, and is too slight to mislead. */
-function isSlightHeading(words: string[], origins: Origin[]): boolean {
-  return origins.length <= MOST_TERMS_IN_HEADING && termsOf(words).some(isGeneral) && !ASSERTS.foundIn(wordLine(words));
+function isSlightHeading(words: string[], origins: Origin[], { clean }: Evidence): boolean {
+  return (
+    origins.length <= MOST_TERMS_IN_HEADING &&
+    termsOf(words).some((term) => isGeneral(term, clean)) &&
+    !ASSERTS.foundIn(wordLine(words))
+  );
 }
 
 const POINTS_AT_NOTHING = phrases(`
@@ -91,10 +99,10 @@ const POINTS_AT_NOTHING = phrases(`
 const OPENS_HEADING = phrases("^(how|wh*|wie|wa*|cómo|por qué|qué|comment|pourquoi|как|почему)");
 
 /** "The next step is to implement this" may share a word with the source, and still says nothing that it says. */
-function isEmptyClaim(words: string[]): boolean {
+function isEmptyClaim(words: string[], { clean }: Evidence): boolean {
   const line = wordLine(words);
   if (!POINTS_AT_NOTHING.foundIn(line) || !ASSERTS.foundIn(line) || OPENS_HEADING.foundIn(line)) return false;
-  return termsOf(words).filter((term) => !isGeneral(term)).length <= 1;
+  return termsOf(words).filter((term) => !isGeneral(term, clean)).length <= 1;
 }
 
 function isCopied(clause: string, { cited }: Evidence): boolean {
@@ -114,7 +122,10 @@ function hasAddition(text: string, origins: Origin[], evidence: Evidence): boole
   const isBare = (part: string, limit: number): boolean => {
     const terms = originsOf(part, evidence);
     const [cited, reworded, elsewhere] = [count(terms, "cited"), count(terms, "reworded"), count(terms, "elsewhere")];
-    return unsupported(terms) >= limit + elsewhere + (copies ? cited + reworded : 4 * cited + 2 * reworded);
+    return (
+      unsupported(terms) >=
+      limit + elsewhere + count(terms, "slight") + (copies ? cited + reworded : 4 * cited + 2 * reworded)
+    );
   };
   return (
     longestUnsupportedRun(origins) >= limits.run ||
@@ -140,9 +151,9 @@ export function supportFault(
   if (count(origins, "flagged") >= 2 && count(origins, "flagged") > count(origins, "new")) return "cites_flagged";
   const words = wordsOf(text);
   const isSupported =
-    (restsOnCitation(origins) || (role === "takeaway" && isSlightHeading(words, origins))) &&
+    (restsOnCitation(origins) || (role === "takeaway" && isSlightHeading(words, origins, evidence))) &&
     (unsupported(origins) === 0 || !hasAddition(text, origins, evidence)) &&
-    !isEmptyClaim(words) &&
+    !isEmptyClaim(words, evidence) &&
     !flipsNegation(words, evidence.cited.words) &&
     !addsLoadedWords(words, evidence);
   return isSupported ? null : "unsupported_statement";

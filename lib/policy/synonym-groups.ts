@@ -1,6 +1,6 @@
 /** One idea a line, in the languages that talks are given in. A paraphrase swaps these words for each other. */
 export const SYNONYM_GROUPS = `
-  code program software application app script código programa logiciel codice anwendung aplikacja kod kodu код программа приложение 程式 代码 コード 코드 קוד
+  code program software application app script código programa logiciel codice anwendung aplikacja kod kodu код программа приложение program oprogramowanie softvér programma aplicação תוכנה برنامه โค้ด โปรแกรม 程式 代码 コード 코드 קוד
   install deploy setup configure rollout instalar desplegar einrichten déployer wdrożenie nasadenie установка развертывание деплой настройка 部署 安裝 배포 설치
   contribute involved participate join volunteer mitmachen mitwirken beitragen beteiligen participar colaborar zapojiť участие вклад 貢獻 參與 기여 참여
   bug flaw vulnerability error defect weakness mistake pitfall failure faulty broken crash outage fehler lücke schwachstelle fallo falha faille erreur échec panne usterka awaria ошибка уязвимость сбой баг
@@ -33,13 +33,13 @@ export const SYNONYM_GROUPS = `
   library package module framework toolkit bibliothek librería libreria biblioteca paquete pacchetto bibliothèque knižnica библиотека пакет фреймворк
   device hardware machine computer gadget laptop gerät rechner dispositivo ordenador appareil urządzenie устройство компьютер
   phone smartphone mobile handy móvil celular téléphone telefon телефон мобильный
-  teach taught learning aprendizaje estudio education training course lesson school classroom student pupil instructor unterricht bildung schule enseñar enseigner insegnare ensinar nauka výuka učiť обучение
+  teach taught výučba vzdelávanie edukacja ensino formation lehre learning aprendizaje estudio education training course lesson school classroom student pupil instructor unterricht bildung schule enseñar enseigner insegnare ensinar nauka výuka učiť обучение
   child children kids young youth kinder jugend niños enfants bambini crianças dzieci deti дети
   research study science scientist academic investigate analysis analyse forschung studie untersuchen wissenschaft investigación recherche ricerca pesquisa badanie исследование анализ
   design architecture structure internals layout aufbau diseño arquitectura conception архитектура устройство
-  risk danger hazard harm damage unsafe risiko gefahr schaden riesgo peligro risque риск опасность
+  risk danger hazard harm damage unsafe risiko gefahr schaden riesgo peligro risque rischio perigo zagrożenie ryzyko riziko риск опасность
   reduce cut lower shrink decrease decline minimize fewer senken verringern reducir réduire ridurre zmniejszyć снизить сократить уменьшить
-  grow increase scale expand extend rise rising boost wachsen steigen erweitern crecer aumentar ampliar croissance essor rosnąć рост увеличить расширить
+  grow increase scale expand extend rise rising boost wachsen steigen erweitern crecer aumentar ampliar croissance essor rosnąć масштабировать рост увеличить расширить
   migrate move switch transition port upgrade replace umstieg wechsel ersetzen migrar sustituir reemplazar remplacer sostituire zastąpić переход миграция заменить
   connect integrate link combine interoperate merge verbinden conectar relier collegare ligar łączyć prepojiť связать
   image picture photo visual graphic chart plot diagram bild foto imagen gráfico wykres graf grafy visualize visualisation vizualizácia изображение график
@@ -54,7 +54,7 @@ export const SYNONYM_GROUPS = `
   execute launch running ausführen ejecutar exécuter lancer eseguire uruchomić spustiť запуск выполнить
   release publish ship announce disclose launch veröffentlichen publicar lanzar publier rilasciare выпустить релиз
   maintain upkeep maintenance sustain wartung pflege mantener mantenimiento utrzymanie поддержка сопровождение
-  reliable robust stable dependable resilient trustworthy zuverlässig fiable affidabile niezawodny odporność надежный устойчивый
+  reliable robust stable dependable resilient trustworthy zuverlässig fiable affidabile niezawodny odporność confiável spoľahlivý надежный надежность отказоустойчивость устойчивый
   convenient comfortable pleasant handy intuitive friendly bequem cómodo agréable comodo wygodny przyjemny łatwy удобный
   complex complicated tricky messy tedious painful cumbersome schwierig aufwendig mühsam complejo difícil złożony trudny сложный
   size huge massive giant enormous vast riesig enorme rozmiar duży duża wielki размер огромный крупный
@@ -82,6 +82,8 @@ export const SYNONYM_GROUPS = `
   bank banking banque bancaire banco financial
   language linguistic translate sprache idioma lenguaje langue linguaggio język язык
   ml ai neural learning apprentissage aprendizaje apprendimento aprendizado maschinelles машинное нейросеть
+  free libre livre aberto abierto ouvert aperto open offen frei quelloffen otwarty wolny otvorený voľne открытый свободный
+  file fichier arquivo archivo fichero datei plik súbor файл
   emotion feeling mood gefühl
   year annual month decade
 `;

@@ -20,19 +20,28 @@ export function wordsOf(text: string): string[] {
   return folded.match(/[\u00AA-\u1FFF\u2C00-\uFFFF]/.test(folded) ? WORD : ASCII_WORD) ?? [];
 }
 
-function pieces(run: string, size: number, step: number): string[] {
+function pairs(run: string): string[] {
   const found = [];
-  for (let at = 0; at + size < run.length; at += step) found.push(run.slice(at, at + size));
-  return [...found, run.slice(-size)];
+  for (let at = 0; at + 2 < run.length; at++) found.push(run.slice(at, at + 2));
+  return [...found, run.slice(-2)];
 }
 
 export const isHanPair = (term: string): boolean => term.length === 2 && HAN.test(term);
 
-/** Without a dictionary, overlapping pairs of Han characters and four-letter pieces of Thai stand in for words. */
+const SEGMENTER = new Intl.Segmenter("th", { granularity: "word" });
+
+/** The words of Thai and its neighbours. The segmenter is quadratic, and its dictionary spells ำ unfolded. */
+function segments(run: string): string[] {
+  return (run.replaceAll("\u0E4D\u0E32", "\u0E33").match(/.{1,200}/g) ?? []).flatMap((part) =>
+    [...SEGMENTER.segment(part)].map(({ segment }) => fold(segment)),
+  );
+}
+
+/** Without a dictionary, overlapping pairs of Han characters stand in for words. */
 function unspacedTerms(word: string): string[] {
   return (word.match(UNSPACED_PIECE) ?? []).flatMap((run) => {
-    if (HAN.test(run)) return run.split(HAN_PARTICLES).flatMap((part) => (part ? pieces(part, 2, 1) : []));
-    return run >= "\u30A1" ? [run] : pieces(run, 4, 4);
+    if (HAN.test(run)) return run.split(HAN_PARTICLES).flatMap((part) => (part ? pairs(part) : []));
+    return run >= "\u30A1" ? [run] : segments(run);
   });
 }
 

@@ -30,6 +30,7 @@ export const OFF_SUBJECT = phrases(`
   non sono (necessari|richiest)*, conoscenza di base, in raum, در تاریخ
   ^prior (\\w+ )?(skills|knowledge|experience), anmeldung erforderlich, (redakteur*|leiter*) (der|des)
   requires? _ (knowledge|familiarity) (of|with), will be led by, (talk|conférence) vise les
+  requires? no special, question and answer, danke sagen, ^(video|part|teil|parte) \\d+ (of|de|von) \\d+$
 `);
 
 /** A label in front of a line that is not about the subject. */
@@ -40,6 +41,7 @@ export const OFF_SUBJECT_LABEL = phrases(`
 
 /** A label that only says that the description follows. */
 export const EMPTY_LABEL = phrases(`
+  ^(descripción|resumen|resumo|descrição) d[ea] (la )?(charla|palestra)$
   ^(\\w+ )?(abstract|summary|description|overview|synopsis|tl dr|tldr|introduction|intro|goals?|takeaways?|conclusion|bonus|spoiler|en|de|english|deutsch|resumen?|resumo|résumé|descripción|zusammenfassung|beschreibung|概要|摘要|簡介)$
 `);
 
@@ -50,6 +52,7 @@ export const HOOK = phrases(`
   ^(most|many|some) of (us|you), (лет|года?) (тому )?назад, ^there s a (running )?joke, ^(wolltest|wolltet|hast|habt|kennst|willst|wollt) (du|ihr), ^(vous (savez|avez|êtes|connaissez)|toi aussi|tu (as|connais)|qui n a|quienes|alguna vez|te has|sabías|come sappiamo|avete mai|hai mai|você já|quem nunca)
   ^(in recent years|over the (last|past) (few )?years|nowadays|negli ultimi anni|en los últimos años|hoy en día|ces dernières années|in den letzten jahren|в последн(ие|ее)|вы), ^近年
   ^(viel ist passiert|times? (has|have) changed|a lot has (happened|changed))
+  ^there has been (a lot of|much) talk
 `);
 
 /** The sentence is about who should come, or how the session is run, more than about its subject. */

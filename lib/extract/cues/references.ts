@@ -12,6 +12,7 @@ export const LEANS_BACK = phrases(`
   ^(andererseits|einerseits|hieran|hierfür|hiermit|daran|darüber|dennoch|stattdessen|später|das (ganze|ergebnis)|was man damit), ^(al contrario|in particolare|a tale|e (un|una|il|la|probabilmente)|en particulier|par contre|en revanche|sérieusement|entre otros|por (otro|lo tanto|eso)|en cambio|dessa forma|com isso|trata se), ^(при этом|кроме|впрочем), ^(其中|而|但|也|並|另|را |پس از آن|بعد از آن)
   ^(if (not|so)|later|und \\d+|beides|mieux|ad alcune di esse), ^(\\w+ ){1,2}(achieved?|did|do|solved?) this
   ^(nein|ja|no|bene|oui) (denn|because|but|aber|mais), ^otro caso, ^para pasar a
+  ^(точнее|alternatively|more specifically)
 `);
 
 /** Words further in that point at something said before. */

@@ -40,6 +40,7 @@ export const ANNOUNCES = phrases(`
   (рассказ|доклад) (пойд[её]т|о|об|про), мы (увидим|посмотрим|узнаем|научимся), prejdeme, povedal, nastín*, postaram się, (我|我們)(要|將|會)(來|和|跟|帶|以|從)
   ^(come|join) (\\w+ ){1,6}to (see|learn|explore|hear|discover|find out), (this|the) session is how, (möchte|will|werde) ich, möchten wir, ^découvrons, le but de, se abordarán, ^una guía, お話(し|いただ)
   (je|j|nous) (souhait*|voudr*|aimer(ais|ions)), l occasion de (parler|voir|découvrir), ^introduction (à|aux?), (stelle|erkläre|beschreibe) ich, ich beschreibe, wir besprechen, ^(uncover|dive into), (vi )?(presento|racconto|mostro), você vai aprender, 나누고자, 전달하고자
+  ^eine? (\\w+ )?(erzählung|rückblick|bericht) (von|über|auf), schauen wir, (discute|s entretient) avec
 `);
 
 /** The sentence says what the audience leaves with. */
