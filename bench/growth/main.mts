@@ -1,0 +1,83 @@
+// Times each of the organizer's pages and each command on an event of usual size and on one ten times as large.
+// Usage: npm run build && npx tsx bench/growth/main.mts [TALKS.jsonl [PROPOSALS]]
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { sessionCookie } from "@/e2e/support/fixtures";
+import { decide } from "@/lib/proposals/decide";
+import { saveRoom } from "@/lib/schedule/rooms";
+import { aMember } from "@/lib/testing/factories";
+import { type Defer, withCleanUp } from "../load/clean-up";
+import { read } from "../load/client";
+import { figure, printHead, printRow } from "../load/print";
+import { quantile } from "../load/run-load";
+import { seedCall } from "../load/seed-call.mjs";
+import { analyze, startStagedoor } from "../load/stagedoor.mjs";
+import { readTalks, TALKS_FILE } from "../load/talks";
+
+const [talksFile = TALKS_FILE, usual = "500"] = process.argv.slice(2);
+const SIZES = [Number(usual), 10 * Number(usual)];
+const ACCEPTED_SHARE = 0.2;
+const TALKS_A_ROOM = 20;
+const VISITS = 9;
+
+/** Every page that needs no id in its address. */
+const PAGES = readdirSync("app/organize/[slug]", { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith("page.tsx") && !file.includes("["))
+  .map((file) => path.dirname(file))
+  .sort();
+
+const COMMANDS = [
+  "schedule --seconds 1 --event call",
+  "release --event call",
+  "approvals list",
+  ...["frab-xml", "ical", "xlsx"].map((format) => `export --format ${format} --event call`),
+  "export --format json --draft --event call",
+  "verify",
+  "backup copy.db",
+];
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+async function timeAll(size: number, defer: Defer): Promise<Map<string, number>> {
+  const { app } = await startStagedoor(defer);
+  const { scope, stored } = await seedCall(readTalks(talksFile, size));
+  const accepted = stored.slice(0, size * ACCEPTED_SHARE).map(({ id }) => id);
+  await decide(scope, accepted, "accepted");
+  const hours = { [`hours-${scope.event.startsOn}`]: "09:00-18:00", [`hours-${scope.event.endsOn}`]: "09:00-18:00" };
+  for (let room = 0; room < accepted.length / TALKS_A_ROOM; room++)
+    await saveRoom(scope, { name: `Room ${room}`, ...hours });
+  await analyze();
+
+  const times = new Map<string, number>();
+  for (const command of COMMANDS) {
+    const args = command.replace("copy.db", path.join(app.env.STAGEDOOR_DATA, "copy.db")).split(" ");
+    const run = async (): Promise<void> => {
+      const { code, stderr } = await app.run(...args);
+      if (code !== 0) throw new Error(`${command}: ${stderr}`);
+    };
+    times.set(`\`${command.replace(" --event call", "")}\``, await timed(run));
+  }
+  const headers = { cookie: await sessionCookie(await aMember(scope, "organizer")) };
+  for (const page of PAGES) {
+    const address = path.posix.join("/organize/call", page);
+    const visits: number[] = [];
+    while (visits.length < VISITS) visits.push(await timed(() => read(app.url + address, "<h1", headers)));
+    times.set(address.replace("/organize/call", "/organize/SLUG"), quantile(visits, 0.5));
+  }
+  return times;
+}
+
+const [small, large] = [
+  await withCleanUp((defer) => timeAll(SIZES[0], defer)),
+  await withCleanUp((defer) => timeAll(SIZES[1], defer)),
+];
+printHead("Milliseconds for one user", [
+  "Command or page",
+  ...SIZES.map((size) => `${figure(size)} proposals`),
+  "Growth",
+]);
+for (const [name, ms] of small) printRow([name, ms, large.get(name), `${figure(large.get(name) / ms)}×`]);
