@@ -1,5 +1,5 @@
 // Times each of the organizer's pages and each command on an event of usual size and on one ten times as large.
-// Usage: npm run build && npx tsx bench/growth/main.mts [TALKS.jsonl [PROPOSALS]]
+// Usage: npm run bench:growth -- [TALKS.jsonl [PROPOSALS]]
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { sessionCookie } from "@/e2e/support/fixtures";
