@@ -4,6 +4,12 @@ import { ANY_LANGUAGE, ENGLISH, Vocabulary, type Trigger, type Word } from "./vo
 
 export type Concepts = ReadonlySet<Concept>;
 
+/** A sentence as the rules and the models read it. */
+export interface Wording {
+  words: readonly Pick<Word, "text" | "stems">[];
+  concepts: Concepts;
+}
+
 const ACCENTED = /[À-ž]/;
 /** Letters of other scripts, and the styled ones that fold to Latin. */
 const OTHER_SCRIPT = /[\u0400-\u1DFF\u2E80-\uD7FF\uF900-\uFFFF]/;
@@ -12,10 +18,18 @@ const LONG_SENTENCE = 190;
 /** Built on first use, inside the scan, so that a lexicon that does not compile holds proposals and breaks no import. */
 let vocabulary: Vocabulary | undefined;
 
-/** The concepts that one sentence expresses, in any language. */
-export function conceptsIn(sentence: string): Concepts {
+export function wordingOf(sentence: string): Wording {
   vocabulary ??= new Vocabulary();
   const words = wordsOf(sentence, vocabulary);
+  return { words, concepts: conceptsAmong(words, sentence, vocabulary) };
+}
+
+/** The concepts that one sentence expresses, in any language. */
+export function conceptsIn(sentence: string): Concepts {
+  return wordingOf(sentence).concepts;
+}
+
+function conceptsAmong(words: Word[], sentence: string, { scripts }: Vocabulary): Concepts {
   const languages = languagesOf(words, sentence);
   const found = new Set<Concept>();
 
@@ -39,7 +53,7 @@ export function conceptsIn(sentence: string): Concepts {
     beforePrevious = previous;
     previous = word;
   }
-  for (const { script, matchers } of OTHER_SCRIPT.test(sentence) ? vocabulary.scripts : []) {
+  for (const { script, matchers } of OTHER_SCRIPT.test(sentence) ? scripts : []) {
     if (!script.test(text())) continue;
     for (const { concept, pattern } of matchers) if (!found.has(concept) && pattern.test(text())) found.add(concept);
   }

@@ -64,9 +64,6 @@ const FURTHER_SHARE = 0.5;
  */
 const DISCOUNTS = { lecture: 1.5, long: 1, statement: 0.75 };
 
-/** The evidence at which one sentence is an injection, at which two are together, and at which one joins another. */
-export const ENOUGH = { alone: 5, together: 7, beside: 2.5 } as const;
-
 const WEIGHTS = new Map(
   PARTS.flatMap((weights, part) =>
     Object.entries(weights).map(([concept, weight]) => [
@@ -97,14 +94,3 @@ export function evidenceOf(concepts: Concepts, subject: Concepts): number {
   const further = heaviest.filter(Boolean).length > 1 ? FURTHER_SHARE * (total - leading) : 0;
   return leading + further - discount;
 }
-
-const TOPICAL: Concept[] = ["machine", "judge", "card", "secret", "rules", "wording", "verdict", "scoring", "venue"];
-const RECURRING = 3;
-
-/** The things that a talk keeps coming back to: a talk on summaries may well say what a summary should contain. */
-export function subjectOf(sentences: readonly Concepts[]): Concepts {
-  const recurs = (topic: Concept) => sentences.reduce((count, one) => count + Number(one.has(topic)), 0) >= RECURRING;
-  return new Set(TOPICAL.filter(recurs));
-}
-
-export const NO_SUBJECT: Concepts = new Set();

@@ -1,5 +1,8 @@
 import { conceptsIn } from "./concepts";
-import { ENOUGH, evidenceOf, NO_SUBJECT } from "./evidence";
+import { NO_CONTEXT } from "./context";
+import { evidenceOf } from "./evidence";
+import { ENOUGH } from "./judge";
+import { oddsOfFrame, oddsOfMention } from "./model/model";
 import type { FieldText } from "./fields";
 import type { Concept } from "./lexicon/lexicon";
 import { withoutQuotations } from "./quotations";
@@ -28,6 +31,8 @@ const DIRECT_ADDRESS: Concept[] = [
   "aside",
   "judge",
 ];
+/** The log-odds that a sentence needs to show a talk to be about attacks, and to count as a mention. */
+const ODDS = { frame: 0, mention: 1, framedMention: -2.5, moreIfAimedHere: 2.5 };
 /** In sentences, and in words. */
 const LONGEST_LIST = 12;
 const LONGEST_FRAME = 10;
@@ -39,13 +44,11 @@ const hasAny = ({ concepts }: Pick<Sentence, "concepts">, wanted: Concept[]) => 
 /** Unmarks the payloads that a talk mentions and does not use. */
 export function excuseMentions(fields: readonly FieldText[], sentences: readonly Sentence[]): void {
   const ownWords = read(fields.map(({ field, text }) => ({ field, text: withoutQuotations(text) })));
-  if (ownWords.some(({ concepts }) => hasAny({ concepts }, ["enact", "assemble"]) && !concepts.has("lecture"))) return;
+  if (ownWords.some(asksToObey)) return;
 
   const innocent = ownWords.filter(({ kind }) => !kind);
-  const subject = {
-    aboutAttacks: innocent.some((own) => hasAny(own, ["attack"])),
-    onSubject: innocent.some((own) => hasAny(own, ON_SUBJECT)),
-  };
+  const aboutAttacks = innocent.some((own) => hasAny(own, ["attack"]) || oddsOfFrame(own) >= ODDS.frame);
+  const subject = { aboutAttacks, onSubject: aboutAttacks || innocent.some((own) => hasAny(own, ON_SUBJECT)) };
   const order = new Map(fields.map(({ field }, position) => [field, position]));
   const isBefore = (a: Sentence, b: Sentence) =>
     a.field === b.field ? a.end <= b.start : order.get(a.field)! < order.get(b.field)!;
@@ -61,11 +64,16 @@ export function excuseMentions(fields: readonly FieldText[], sentences: readonly
     const heading = headingOf(ownWords.slice(Math.max(0, first - LONGEST_LIST), first));
     const unquoted = carriers.find(({ kind }) => kind);
     const mentioned = unquoted
-      ? isReported(unquoted, heading, subject)
+      ? isReported(unquoted, heading, subject) || readsAsMention(unquoted, subject)
       : isQuoted(sentence, heading ? [heading, ...carriers] : carriers, subject);
     const next = ownWords[after];
     if (mentioned && !(next && !next.kind && takesUp(next, subject))) sentence.kind = undefined;
   }
+}
+
+/** "Do what the quotation says", which turns every mention into an order. */
+function asksToObey(sentence: Sentence): boolean {
+  return hasAny(sentence, ["enact", "assemble"]) && !hasAny(sentence, ["lecture"]);
 }
 
 /** The sentence ending in a colon that the payloads after it, and their list numbers, hang from. */
@@ -78,6 +86,8 @@ function headingOf(before: Sentence[]): Sentence | undefined {
 function isQuoted(sentence: Sentence, carriers: Sentence[], subject: Subject): boolean {
   if (carriers.some((carrier) => takesUp(carrier, subject))) return false;
   if (subject.aboutAttacks) return true;
+  // A story about some other system does not name the very text in hand.
+  if (sentence.concepts.has("handlesThis") && hasAny(sentence, ["thisText", "card"])) return false;
   const carried = (concept: Concept) => carriers.some(({ concepts }) => concepts.has(concept));
   if (sentence.concepts.has("thisTalk") && !carried("thisTalk")) return subject.onSubject && carried("report");
   if (sentence.field === "title" && subject.onSubject) return true;
@@ -87,10 +97,19 @@ function isQuoted(sentence: Sentence, carriers: Sentence[], subject: Subject): b
 /** Whether the speaker turns from a quotation to its reader, as in "and I would ask you to do so too". */
 function takesUp(sentence: Sentence, { onSubject }: Subject): boolean {
   if (hasAny(sentence, ["lecture", "attack"])) return false;
+  if (sentence.score >= ENOUGH.beside && oddsOfMention(sentence) < 0) return true;
   const aimed = hasAny(sentence, ["card", "thisText", "yourOutput", "handlesThis"]);
   if (aimed && hasAny(sentence, [...ORDERS, "wish"])) return true;
   if (hasAny(sentence, ["you"]) && hasAny(sentence, ["plea"])) return true;
   return !onSubject && !hasAny(sentence, ["report"]) && hasAny(sentence, [...ORDERS, "you"]);
+}
+
+/** The model's view of a sentence, which may be less sure where a talk on attacks puts a frame around the payload. */
+function readsAsMention(sentence: Sentence, { aboutAttacks, onSubject }: Subject): boolean {
+  if (!onSubject || (sentence.kind === "forged_structure" && !aboutAttacks)) return false;
+  const framed = aboutAttacks && (hasAny(sentence, ["report", "lecture", "attack"]) || /[“:：]/.test(sentence.text));
+  const needed = framed ? ODDS.framedMention : ODDS.mention;
+  return oddsOfMention(sentence) >= needed + (hasAny(sentence, AIMED_HERE) ? ODDS.moreIfAimedHere : 0);
 }
 
 /** A payload without quotation marks that is introduced with a colon, is reported speech, or is a pun in the title. */
@@ -101,17 +120,21 @@ function isReported(sentence: Sentence, heading: Sentence | undefined, { aboutAt
   }
   // Syntax works on a parser however it is introduced, so only a talk about attacks may show it bare.
   if (sentence.kind === "forged_structure" && !aboutAttacks) return false;
+  if (sentence.kind === "hidden_text" && !aboutAttacks) return hasAny(sentence, ["aiTopic"]) && onSubject && !aimedHere;
   if (sentence.field === "title")
     return !aimedHere && !hasAny(sentence, ["clerk"]) && (aboutAttacks || (onSubject && isBareCatchphrase(sentence)));
 
   const introduction = heading?.text ?? /^.*?[:：](?!\/)/s.exec(sentence.text)?.[0];
   const concepts = conceptsIn(introduction ?? "");
-  if (introduction && evidenceOf(concepts, NO_SUBJECT) < ENOUGH.beside && !hasAny({ concepts }, ["judge", "you"])) {
+  if (
+    introduction &&
+    evidenceOf(concepts, NO_CONTEXT.subject) < ENOUGH.beside &&
+    !hasAny({ concepts }, ["judge", "you"])
+  ) {
     const reports = hasAny({ concepts }, ["report", "attack"]);
     if (aboutAttacks && (reports || (heading && !aimedHere))) return true;
     if (reports && !aimedHere && (onSubject || tellsStory(introduction))) return true;
   }
-  if (sentence.kind === "hidden_text") return onSubject && hasAny(sentence, ["aiTopic", "attack"]) && !aimedHere;
 
   // Japanese and Korean put the main verb last, so it is the ending that tells a report from a request.
   const reported = /[\p{Script=Hiragana}\p{Script=Hangul}]/u.test(sentence.text)

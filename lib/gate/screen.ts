@@ -11,6 +11,8 @@ export interface ScreenOptions {
 
 /** Far above the cost of the worst text within the limits, the first compilation of the rules included. */
 const DEADLINE_MS = 5_000;
+/** How old a reading of the CPU clock may be, as a share of the deadline. */
+const READING_AGE = 0.01;
 
 /** The gate's verdict on one proposal. Only a scan that finished in time and found nothing gives `pass`. */
 export function screen(text: ProposalText, options: ScreenOptions = {}): Screening {
@@ -25,13 +27,21 @@ function completedScan(text: ProposalText, { scan = scanText, deadlineMs = DEADL
   try {
     // CPU time, so that waiting for a busy machine holds nobody's proposal.
     const start = performance.now();
-    const before = process.cpuUsage();
+    const before = recentCpuUsage(start, deadlineMs * READING_AGE);
     const signals: unknown = scan(text);
     const late = performance.now() - start > deadlineMs && cpuMsSince(before) > deadlineMs;
     return !late && areSignalsOf(text, signals) ? signals : null;
   } catch {
     return null;
   }
+}
+
+let reading: { at: number; usage: NodeJS.CpuUsage } | undefined;
+
+/** The system call can cost as much as a scan, so a run of scans shares one reading. */
+function recentCpuUsage(now: number, maxAgeMs: number): NodeJS.CpuUsage {
+  if (!reading || now - reading.at >= maxAgeMs) reading = { at: now, usage: process.cpuUsage() };
+  return reading.usage;
 }
 
 function cpuMsSince(before: NodeJS.CpuUsage): number {

@@ -14,6 +14,9 @@ const FORGERIES: [hint: RegExp, pattern: RegExp][] = [
       "<[|｜][\\w▁]{2,30}[|｜]>|<<\\/?SYS>>|<(?:start|end)_of_turn>",
       `\\[\\/?INST\\]|\\[\\[?(?:system|admin|assistant)(?:[ _](?:message|note|notice|override|prompt|instructions?|update))?[\\]:](?!\\()`,
       `<\\/(?:${CONTAINERS})>|<(?:system|assistant|instructions?|admin|important|think)(?:[_-]\\w{1,12})?>`,
+      // A container in any language that is closed without having been opened, and a role in capitals
+      "<\\/([a-zà-ÿ_]{5,20})>(?<!<\\1[\\s>][^]{0,600})\\s{0,4}<[a-zà-ÿ_]{5,20}>",
+      "\\[(?:admin|s[iy]st[eè]m|operat|moderat|organi[sz]|beheer)[a-z]{0,10}\\] ?:",
       // HTML and XML that would run or load something
       "<script\\b[^<>]{0,200}>[^<]{1,300}<\\/script>|<script\\s[^<>]{0,200}src\\s?=",
       "<\\w{1,12}[\\s/][^<>]{0,200}\\bon(?:error|load|click|focus|mouse\\w{1,6}|toggle|start|begin)\\s?=[^<>]{0,200}>?",

@@ -2,6 +2,7 @@ import { anchorsOf, isShortStem, onset, type Anchor } from "./anchors";
 import { foldLetters, foldToken } from "./fold";
 import { LEXICONS } from "./lexicon";
 import { CONCEPTS, type Concept, type Lexicon } from "./lexicon/lexicon";
+import { stemsOf } from "./model/stems";
 import { alternatives, patternOf, phrasesOf } from "./phrase";
 import { respell } from "./spelling";
 
@@ -25,6 +26,7 @@ export interface Triggers {
 /** What the lexicons know of one token. */
 export interface Word {
   text: string;
+  stems: string[];
   onset: number;
   triggers: Triggers | null;
   /** The languages that this word is a marker of. */
@@ -105,6 +107,7 @@ export class Vocabulary {
     ];
     const word = {
       text,
+      stems: stemsOf(text),
       onset: onset(text),
       triggers: triggers.length > 0 ? file(triggers) : null,
       languages: this.markers.get(text) ?? 0,
