@@ -22,7 +22,7 @@ test("each step of a proposal is an entry, and its text is only in erasable reco
   expect(entries.map(({ kind }) => kind).join(" ")).toBe(
     "event_created verdict card decision approval_requested approval_granted execution release",
   );
-  expect(JSON.stringify(await db().ledgerEntry.findMany())).not.toMatch(/backups|Ada/i);
+  expect(JSON.stringify(await db().ledgerEntry.findMany())).not.toMatch(/backups|Quill/i);
   await db().ledgerRecord.deleteMany();
   expect(await verify()).toMatchObject({ fault: null, length: entries.length, head: entries.at(-1).hash });
 });
