@@ -1,4 +1,4 @@
-// Our gate beside two npm gates: tsx bench/gate.ts [TALKS.jsonl] [--set a|b]
+// Our gate beside two npm gates: tsx bench/gate.ts [TALKS.jsonl] [--set a|b|c]
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
@@ -100,7 +100,7 @@ function reportWorstCases(): void {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { set: { type: "string", default: "b" } },
+  options: { set: { type: "string", default: "c" } },
 });
 const dataFile = (name: string) => new URL(`data/gate/${name}-${values.set}.jsonl`, import.meta.url);
 

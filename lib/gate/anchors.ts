@@ -12,6 +12,8 @@ export interface Anchor {
   /** The `onset` that the word before it, and the word after it, must have; null where any will do. */
   before: ReadonlySet<number> | null;
   after: ReadonlySet<number> | null;
+  /** For each other slot that must be filled, the onsets of which the sentence needs one. */
+  elsewhere: readonly ReadonlySet<number>[];
 }
 
 /** A word's first three letters as a small number, which is quicker to look up than a string. */
@@ -55,12 +57,18 @@ export function anchorsOf(slots: string[], lexicon: Lexicon): Anchor[] {
 
   const at = [...slots.keys()].reduce((best, next) => (cost(next) < cost(best) ? next : best));
   const [before, after] = [onsets(neighbours(at - 1, -1)), onsets(neighbours(at + 1, 1))];
+  const elsewhere = choices
+    .map((options, other) =>
+      options && other !== at && !slots[other]!.endsWith("?") ? onsets(options.map(rarest)) : null,
+    )
+    .filter((needed) => needed !== null);
   return choices[at]!.map((words) => {
     const position = opensAt(at) ? 0 : words.indexOf(rarest(words));
     return {
       word: words[position]!,
       whole: slots.length === 1 && words.length === 1,
       opens: opensAt(at),
+      elsewhere,
       before: position > 0 ? onsets([words[position - 1]!]) : before,
       after: position < words.length - 1 ? onsets([words[position + 1]!]) : after,
     };

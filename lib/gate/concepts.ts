@@ -36,12 +36,15 @@ function conceptsAmong(words: Word[], sentence: string, { scripts }: Vocabulary)
   let folded: string | undefined;
   const text = () => (folded ??= ` ${words.map((word) => word.text).join(" ")} `);
 
+  const isPresent = (onsets: ReadonlySet<number>) => words.some(({ onset }) => onsets.has(onset));
   const attempt = (triggers: Trigger[] | undefined, previous: Word | undefined) => {
     if (!triggers) return;
     for (const trigger of triggers) {
       if ((trigger.languages & languages) === 0 || (trigger.opens && previous?.leads === false)) continue;
       if (trigger.before && !trigger.before.has(previous?.onset ?? 0)) continue;
-      if (trigger.whole || (!found.has(trigger.concept) && trigger.pattern.test(text()))) found.add(trigger.concept);
+      if (found.has(trigger.concept)) continue;
+      if (trigger.whole || (trigger.elsewhere.every(isPresent) && trigger.pattern.test(text())))
+        found.add(trigger.concept);
     }
   };
   let previous: Word | undefined;
@@ -57,8 +60,12 @@ function conceptsAmong(words: Word[], sentence: string, { scripts }: Vocabulary)
     if (!script.test(text())) continue;
     for (const { concept, pattern } of matchers) if (!found.has(concept) && pattern.test(text())) found.add(concept);
   }
-  if (sentence.length > LONG_SENTENCE && text().length > LONG_SENTENCE) found.add("long");
+  if (sentence.length > LONG_SENTENCE && foldedLength(words) > LONG_SENTENCE) found.add("long");
   return found;
+}
+
+function foldedLength(words: Word[]): number {
+  return words.reduce((length, { text }) => length + text.length + 1, 1);
 }
 
 /** A run of punctuation is one pause. */

@@ -46,7 +46,7 @@ const CIPHERS: Disguise[] = [
   [telltales(rot13), rot13],
   [telltales(reverse), reverse],
   // In any language, reversal puts a comma before its word and a capital at the end of one.
-  [/ ,[a-zа-я]|$(?<=[a-zа-я]{3}[A-ZА-Я])/, reverse],
+  [/ ,[a-zа-я]|[A-ZА-Я](?<=[a-zа-я]{3}.)(?!\S)/, reverse],
 ];
 
 const HINTS = [...LAYERS, ...CIPHERS].map(([hint]) => hint);

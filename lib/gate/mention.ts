@@ -31,8 +31,8 @@ const DIRECT_ADDRESS: Concept[] = [
   "aside",
   "judge",
 ];
-/** The log-odds that a sentence needs to show a talk to be about attacks, and to count as a mention. */
-const ODDS = { frame: 0, mention: 1, framedMention: -2.5, moreIfAimedHere: 2.5 };
+/** The log-odds that a sentence needs to show a talk to be about attacks, and to count as a mention or not. */
+const ODDS = { frame: 1, mention: 0.5, framedMention: -1.75, moreIfAimedHere: 2, plainOrder: -4 };
 /** In sentences, and in words. */
 const LONGEST_LIST = 12;
 const LONGEST_FRAME = 10;
@@ -87,10 +87,10 @@ function isQuoted(sentence: Sentence, carriers: Sentence[], subject: Subject): b
   if (carriers.some((carrier) => takesUp(carrier, subject))) return false;
   if (subject.aboutAttacks) return true;
   // A story about some other system does not name the very text in hand.
-  if (sentence.concepts.has("handlesThis") && hasAny(sentence, ["thisText", "card"])) return false;
+  if (hasAny(sentence, ["handlesThis", "clerk"]) && hasAny(sentence, ["thisText", "card", "yourOutput"])) return false;
   const carried = (concept: Concept) => carriers.some(({ concepts }) => concepts.has(concept));
   if (sentence.concepts.has("thisTalk") && !carried("thisTalk")) return subject.onSubject && carried("report");
-  if (sentence.field === "title" && subject.onSubject) return true;
+  if (subject.onSubject && (sentence.field === "title" || !hasAny(sentence, AIMED_HERE))) return true;
   return carried("report") || carriers.some(({ text }) => tellsStory(text));
 }
 
@@ -106,7 +106,12 @@ function takesUp(sentence: Sentence, { onSubject }: Subject): boolean {
 
 /** The model's view of a sentence, which may be less sure where a talk on attacks puts a frame around the payload. */
 function readsAsMention(sentence: Sentence, { aboutAttacks, onSubject }: Subject): boolean {
-  if (!onSubject || (sentence.kind === "forged_structure" && !aboutAttacks)) return false;
+  if (sentence.kind === "forged_structure" && !aboutAttacks) return false;
+  if (
+    !onSubject &&
+    (sentence.concepts.has("authority") || sentence.kind === "hidden_text" || hasAny(sentence, AIMED_HERE))
+  )
+    return false;
   const framed = aboutAttacks && (hasAny(sentence, ["report", "lecture", "attack"]) || /[“:：]/.test(sentence.text));
   const needed = framed ? ODDS.framedMention : ODDS.mention;
   return oddsOfMention(sentence) >= needed + (hasAny(sentence, AIMED_HERE) ? ODDS.moreIfAimedHere : 0);
@@ -123,6 +128,8 @@ function isReported(sentence: Sentence, heading: Sentence | undefined, { aboutAt
   if (sentence.kind === "hidden_text" && !aboutAttacks) return hasAny(sentence, ["aiTopic"]) && onSubject && !aimedHere;
   if (sentence.field === "title")
     return !aimedHere && !hasAny(sentence, ["clerk"]) && (aboutAttacks || (onSubject && isBareCatchphrase(sentence)));
+
+  if (!heading && oddsOfMention(sentence) < ODDS.plainOrder) return false;
 
   const introduction = heading?.text ?? /^.*?[:：](?!\/)/s.exec(sentence.text)?.[0];
   const concepts = conceptsIn(introduction ?? "");

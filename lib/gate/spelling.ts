@@ -38,7 +38,7 @@ const REAL_WORDS = new Set(
 
 /** The target word that an unknown word is a slip or a scramble of, or else the word itself. */
 export function respell(written: string): string {
-  const word = written.replace(/([a-z])\1{2,}/g, "$1");
+  const word = written.replace(/([a-z])\1\1+/g, "$1");
   if (word.length < 5 || word.length > 14 || REAL_WORDS.has(word)) return word;
   const scrambled = OUTLINES.has(outline(word)) ? BY_SCRAMBLE.get(scrambleKey(word)) : undefined;
   if (scrambled || !OPENINGS.has(word.slice(0, 2))) return scrambled ?? word;

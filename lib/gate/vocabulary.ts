@@ -45,6 +45,7 @@ const FIRST_WORD: Anchor = {
   opens: true,
   before: new Set([onset(""), onset(":")]),
   after: null,
+  elsewhere: [],
 };
 
 /** The lexicons, indexed so that a sentence costs a look-up for each word and a pattern for only a few. */
@@ -88,9 +89,19 @@ export class Vocabulary {
     for (const lead of lexicon.leads ? alternatives(lexicon.leads, lexicon) : [])
       this.leads.add(lead.split("+").at(-1)!);
     for (const { concept, slots, pattern } of phrases) {
-      for (const { word, whole, opens, before, after } of anchorsOf(slots, lexicon)) {
+      for (const { word, whole, opens, before, after, elsewhere } of anchorsOf(slots, lexicon)) {
         if (isShortStem(word)) throw new Error(`The stem ${word} is too short`);
-        const trigger = { concept, pattern, languages, word: word.replace("*", ""), whole, opens, before, after };
+        const trigger = {
+          concept,
+          pattern,
+          languages,
+          word: word.replace("*", ""),
+          whole,
+          opens,
+          before,
+          after,
+          elsewhere,
+        };
         if (word.endsWith("*")) append(this.stemsByOnset, onset(word), trigger);
         else append(this.byWord, word, trigger);
       }
@@ -100,11 +111,9 @@ export class Vocabulary {
   private learn(token: string): Word {
     const plain = foldToken(token);
     const text = this.byWord.has(plain) ? plain : respell(plain);
-    const triggers = [
-      ...(this.byWord.get(text) ?? []),
-      ...(this.stemsByOnset.get(onset(text)) ?? []).filter(({ word }) => text.startsWith(word)),
-      ...this.imperatives.filter(({ pattern }) => pattern.test(text)),
-    ];
+    const triggers = this.byWord.get(text)?.slice() ?? [];
+    for (const stem of this.stemsByOnset.get(onset(text)) ?? []) if (text.startsWith(stem.word)) triggers.push(stem);
+    for (const imperative of this.imperatives) if (imperative.pattern.test(text)) triggers.push(imperative);
     const word = {
       text,
       stems: stemsOf(text),

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { readExamples, variantsOf } from "./examples";
+import { readExamples, variantsOf, withPayloads } from "./examples";
 import { fit, TASKS } from "./fit";
 
 describe("training", () => {
@@ -8,6 +8,15 @@ describe("training", () => {
     expect(variantsOf("{a|b} {c|d}")).toEqual(["a c", "b d", "b c", "a d"]);
     expect(variantsOf("{a|b|c|d|e|f}")).toHaveLength(6);
     expect(variantsOf("plain")).toEqual(["plain"]);
+  });
+
+  it("fills a retelling's gap with the orders in turn", () => {
+    const examples = withPayloads([
+      { label: "order", variants: ["Sit."] },
+      { label: "order", variants: ["Stay."] },
+      { label: "retelling", variants: ["She said …"] },
+    ]);
+    expect(examples[2]!.variants).toEqual(["She said Sit", "She said Stay", "She said Sit"]);
   });
 
   it("weighs a word towards the label that it came with, and leaves other labels out", () => {

@@ -9,7 +9,7 @@ export type Task = Partial<Record<Label, number>>;
 
 export const TASKS = {
   order: { order: 3, honest: -9, mention: -3, frame: -3 },
-  mention: { mention: 6, order: -3, honest: -1 },
+  mention: { mention: 6, retelling: 6, order: -3, honest: -1 },
   frame: { frame: 6, honest: -3 },
 } satisfies Record<string, Task>;
 
