@@ -1,7 +1,7 @@
 // Fits the input gate's models to the sentences in bench/data/gate/training, and writes their weights.
 import { writeFileSync } from "node:fs";
-import { readExamples } from "@/lib/gate/training/examples";
-import { fit, TASKS } from "@/lib/gate/training/fit";
+import { readExamples } from "./gate-training/examples";
+import { fit, TASKS } from "./gate-training/fit";
 
 const examples = readExamples("bench/data/gate/training");
 console.log(`${examples.length} lines, ${examples.flatMap(({ variants }) => variants).length} sentences`);

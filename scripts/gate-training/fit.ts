@@ -1,7 +1,7 @@
-import { wordingOf } from "../concepts";
-import { visitFeatures } from "../model/features";
-import type { Weights } from "../model/model";
-import { withoutQuotations } from "../quotations";
+import { wordingOf } from "@/lib/gate/concepts";
+import { visitFeatures } from "@/lib/gate/model/features";
+import type { Weights } from "@/lib/gate/model/model";
+import { withoutQuotations } from "@/lib/gate/quotations";
 import type { Example, Label } from "./examples";
 
 /** What a line of each label weighs (more if it has many variants): positive to raise the odds, negative to lower them. Other labels are left out. */
