@@ -7,7 +7,7 @@ import { startModelServer } from "@/lib/replay/model-server";
 import { aMember, anEvent, approveAll, release, TALK } from "@/lib/testing/factories";
 import { decide } from "@/lib/proposals/decide";
 import { freePort } from "./support/app";
-import { open, sessionCookie, signIn } from "./support/fixtures";
+import { fillProposal, open, press, sessionCookie, signIn } from "./support/fixtures";
 import { hiddenFields, postProposal } from "./support/form-client";
 import { test } from "./support/installation";
 
@@ -103,4 +103,20 @@ test("a restore is refused beside a running server", async ({ install }) => {
   expect(await app.run("restore", file)).toMatchObject({ code: 1, stderr: expect.stringContaining("Stop it first") });
   await app.stop("SIGKILL");
   expect((await app.run("restore", file)).code).toBe(0);
+});
+
+test("behind a TLS proxy, a form from the public origin goes through and one from elsewhere does not", async ({ install, page }) => {
+  const origin = "https://talks.example.org";
+  const app = await install({ STAGEDOOR_URL: origin, STAGEDOOR_TRUSTED_PROXIES: "127.0.0.1" });
+  const address = `${app.url}/${(await anEvent()).event.slug}/submit`;
+  await page.setExtraHTTPHeaders({ "x-forwarded-proto": "https" });
+  await open(page, address);
+  await fillProposal(page, TALK);
+  await press(page, "Submit proposal");
+  await expect(page.getByText(`${origin}/`)).toBeVisible();
+  expect(app.output).not.toContain("failed");
+
+  const sentFrom = async (from) => postProposal(address, await hiddenFields(address), TALK, { origin: from });
+  expect([await sentFrom(origin), await sentFrom("https://elsewhere.example.org")]).toEqual([true, false]);
+  expect(await db().proposal.count()).toBe(2);
 });

@@ -38,6 +38,8 @@ export async function startServer(development: boolean): Promise<Server> {
     request.headers["content-security-policy"] = policy;
     // Next accepts an action only if its Origin is this host. A proxy may have rewritten Host, so ours counts too.
     request.headers["x-forwarded-host"] = request.headers.origin === settings.url ? publicHost : request.headers.host;
+    // After an action, Next fetches the next page from this server by that scheme, and this server speaks plain HTTP.
+    request.headers["x-forwarded-proto"] = "http";
     await handle(request, response.setHeader("content-security-policy", policy));
   });
 
