@@ -105,7 +105,10 @@ test("a restore is refused beside a running server", async ({ install }) => {
   expect((await app.run("restore", file)).code).toBe(0);
 });
 
-test("behind a TLS proxy, a form from the public origin goes through and one from elsewhere does not", async ({ install, page }) => {
+test("behind a TLS proxy, a form from the public origin goes through and one from elsewhere does not", async ({
+  install,
+  page,
+}) => {
   const origin = "https://talks.example.org";
   const app = await install({ STAGEDOOR_URL: origin, STAGEDOOR_TRUSTED_PROXIES: "127.0.0.1" });
   const address = `${app.url}/${(await anEvent()).event.slug}/submit`;

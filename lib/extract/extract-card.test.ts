@@ -174,3 +174,13 @@ describe("extractCard", () => {
     );
   });
 });
+
+it.each([
+  "I have been building websites for twelve years.",
+  "I've worked with forms for over a decade.",
+  "I have ten years of web experience.",
+])("does not open a summary with a career: %s", (career) => {
+  const subject = "In this session we build a checkout form that works on a slow phone before any script has loaded.";
+  const source = { title: "Forms that work without JavaScript", sentences: [career, subject], flagged: [] };
+  expect(extractCard(source, DEFAULT_POLICY)).toMatchObject({ summary: { text: subject }, takeaways: [] });
+});

@@ -28,7 +28,8 @@ export default async function NewEventPage({ searchParams }: PageProps<"/organiz
           </Form>
         }
       >
-        Describe your conference, or look around a sample first. If it is in pretalx, Sessionize or a spreadsheet, you can import it next.
+        Describe your conference, or look around a sample first. If it is in pretalx, Sessionize or a spreadsheet, you
+        can import it next.
       </PageHeader>
       {events.length > 0 && (
         <form className="flex flex-wrap items-end gap-3">

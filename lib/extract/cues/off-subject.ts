@@ -4,7 +4,8 @@ const ROLE = `(engineer|researcher|developer|founder|professor|lecturer|fellow|c
 
 /** About the speaker. */
 export const BIOGRAPHY = phrases(`
-  my name is, ^i (am|m) (a|an|the), ^i (am|m) _ ${ROLE}, mestrand[oa], doutorand[oa], ^i (work|worked) (at|for|as|in), ^i( ha)?ve (worked|been working) (at|for|as), about (me|the speakers?|the authors?), ^(speakers?|presenters?|bio|biography|moderator|panelists?|authors?)$
+  my name is, ^i (am|m) (a|an|the), ^i (am|m) _ ${ROLE}, mestrand[oa], doutorand[oa], ^i (work|worked) (at|for|as|in), ^i (ha)?ve (worked|been working) (at|for|as), about (me|the speakers?|the authors?), ^(speakers?|presenters?|bio|biography|moderator|panelists?|authors?)$
+  ^i (ha)?ve (been|worked|spent) _ _ (for|over|past|last) _ (years|decades?)$, ^i (have|bring) _ years of _ experience
   (is|was) (currently |presently |also |now )?(a|an|the) _ ${ROLE} (at|of|with|and|from|who|based|working|in|for|speciali*)
   ^(\\w+ ){0,3}${ROLE} (at|bei|chez|w firmie|presso), (ist|es|est|è|é) (\\w+ ){0,2}(entwickler*|professor*|journalist*|desarrollador*|ingenier[oa]|développeu*|ingénieure?|sviluppat*|desenvolvedor*), работает в
   (he|she) (is|has|was|holds|works|worked|lives|leads|studied|loves|enjoys|currently), (his|her|my) (spare|free) time, (has|have|with) _ years _ experience, holds an? (phd|master*|degree|bachelor*)
