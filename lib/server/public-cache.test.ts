@@ -137,3 +137,12 @@ test("pages that depend on the visitor are no public address", () => {
   ])
     expect(publicAddress(path)).toBeNull();
 });
+
+test("a stored page is made anew when the call for proposals opens", async () => {
+  const inDays = (days) => new Date(Date.now() + days * DAY).toISOString().slice(0, 16);
+  const { get, rendered } = await aSite({ details: { opensAt: inDays(2), deadline: inDays(9) } });
+  await get("/conf/agenda");
+  travel(3 * DAY);
+  await get("/conf/agenda");
+  expect(rendered).toHaveLength(2);
+});

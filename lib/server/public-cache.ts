@@ -25,7 +25,7 @@ export function publicCache(render: Render, limits = LIMITS): ServePublic {
   return async (address, request, response) => {
     const event = await db().event.findUnique({
       where: { slug: address.slug },
-      select: { id: true, publicVersion: true, deadline: true },
+      select: { id: true, publicVersion: true, opensAt: true, deadline: true },
     });
     if (!event) return false;
     // Next's router asks for a fragment. Given none, it loads the whole page, which is stored and has its own policy.
@@ -33,7 +33,7 @@ export function publicCache(render: Render, limits = LIMITS): ServePublic {
       response.writeHead(204, { "cache-control": "no-store" }).end();
       return true;
     }
-    // The top bar links to the call for proposals until its deadline.
+    // The top bar links to the call for proposals while it is open.
     const version = `${event.id} ${event.publicVersion} ${isCallOpen(event)}`;
     const pool = address.variant ? variants : plain;
     const stored = await pool.get(address.canonical, version, () => prepareResponse(render, address));
