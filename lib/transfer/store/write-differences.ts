@@ -1,3 +1,5 @@
+import { announce } from "@/lib/decisions/announce";
+import { draftDecisionMail } from "@/lib/decisions/decision-mail";
 import type { Change } from "@/lib/ledger/change-event";
 import { addRevision, applyRevision } from "@/lib/proposals/add-revision";
 import { changeState } from "@/lib/proposals/decide";
@@ -45,7 +47,10 @@ export async function writeDifference(
   }
   if (state) {
     await changeState(change, [proposal.id], state);
-    await tx.proposal.update({ where: { id: proposal.id }, data: { announcedState: state } });
+    // Only another tool can have told the speakers, and only of a proposal that came from it.
+    const told = proposal.origin === "import" && (difference.session.entry.archived?.announcedState ?? state) === state;
+    if (told) await announce(change, [proposal.id], false);
+    else await draftDecisionMail(change, [proposal.id]);
   }
   // A slot is moved and not replaced, so that calendars know it for the same one.
   for (const [index, { id, version }] of leaving.entries()) {
