@@ -2,7 +2,7 @@ import { z } from "zod";
 import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiPathsObject } from "zod-openapi";
 import { runtime } from "@/lib/platform/runtime";
 import { probeAnswerSchema, probeSchema } from "@/lib/replay/bench/screen-probe";
-import manifest from "@/package.json";
+import manifest from "@/package.json" with { type: "json" };
 import type { Endpoint } from "./endpoint";
 import * as cards from "./endpoints/cards";
 import * as events from "./endpoints/events";

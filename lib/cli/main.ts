@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import manifest from "@/package.json";
+import manifest from "@/package.json" with { type: "json" };
 import { addAdminLinkCommand } from "./admin-link";
 import { addApprovalCommands } from "./approvals";
 import { addBackupCommands } from "./backup";

@@ -7,7 +7,7 @@ import { openRuntime } from "@/lib/platform/open-runtime";
 import { openAiModel } from "@/lib/platform/openai";
 import type { Settings } from "@/lib/platform/settings";
 import { DEFAULT_POLICY } from "@/lib/policy/card-policy";
-import talks from "@/lib/sample/talks.json";
+import talks from "@/lib/sample/talks.json" with { type: "json" };
 import { clientAddressReader } from "@/lib/server/client-address";
 
 export interface Finding {

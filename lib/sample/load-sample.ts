@@ -7,7 +7,7 @@ import { DAY, fromLocal, fromNow, MINUTE } from "@/lib/platform/time";
 import { insertProposals } from "@/lib/proposals/insert-proposals";
 import { prepareRevision } from "@/lib/proposals/prepare-revision";
 import { planRelease, publishRelease } from "@/lib/releases/publish-release";
-import talks from "./talks.json";
+import talks from "./talks.json" with { type: "json" };
 
 const SLUG = "demo";
 const TIME_ZONE = "Europe/Berlin";

@@ -1,8 +1,8 @@
 import type { Wording } from "../concepts";
 import { visitFeatures } from "./features";
-import frame from "./frame.weights.json";
-import mention from "./mention.weights.json";
-import order from "./order.weights.json";
+import frame from "./frame.weights.json" with { type: "json" };
+import mention from "./mention.weights.json" with { type: "json" };
+import order from "./order.weights.json" with { type: "json" };
 
 /** In hundredths, by a feature's first and second name. `npm run train:gate` writes them. */
 export type Weights = Record<string, Record<string, number>>;
