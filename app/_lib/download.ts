@@ -1,8 +1,8 @@
-/** A file of personal data, which no cache may keep. `name` must be safe in a header. */
-export function download(name: string, type: string, body: string): Response {
+/** A file to save, which no cache may keep. The name must be our own, never a user's text. */
+export function download(name: string, type: string, body: BodyInit): Response {
   return new Response(body, {
     headers: {
-      "content-type": `${type}; charset=utf-8`,
+      "content-type": typeof body === "string" ? `${type}; charset=utf-8` : type,
       "content-disposition": `attachment; filename="${name}"`,
       "cache-control": "private, no-store",
     },

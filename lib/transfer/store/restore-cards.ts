@@ -4,10 +4,10 @@ import { cancelJob } from "@/lib/cards/jobs";
 import { storeCard } from "@/lib/cards/store-card";
 import { readablePolicy } from "@/lib/events/read-event";
 import { changeEvent } from "@/lib/ledger/change-event";
+import { inBatches } from "@/lib/platform/batches";
 import { runConcerns } from "@/lib/pipeline/run-concerns";
 import { checkCard } from "@/lib/policy/check-card";
 import { type Problem, quote, warning } from "../problem";
-import { inBatches } from "./staging";
 import type { Stored } from "./plan-import";
 
 const BATCH = 20;

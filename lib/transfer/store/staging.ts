@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { Scope } from "@/lib/auth/scope";
 import { type Change, changeEvent } from "@/lib/ledger/change-event";
+import { inBatches } from "@/lib/platform/batches";
 import type { Queries } from "@/lib/platform/database/types";
 import { Refusal } from "@/lib/platform/refusal";
 import { db } from "@/lib/platform/runtime";
@@ -79,8 +80,4 @@ export async function discardStaged(scope: Scope, importId: string, newChoices: 
       await tx.question.deleteMany({ where: { id: { in: ids }, answers: { none: {} } } });
     });
   }
-}
-
-export function* inBatches<Item>(items: readonly Item[], size: number): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }

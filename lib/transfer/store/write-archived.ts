@@ -1,7 +1,7 @@
 import type { Change } from "@/lib/ledger/change-event";
+import { inBatches } from "@/lib/platform/batches";
 import { toSpan } from "../archive/read-archive";
 import type { Plan, Stored } from "./plan-import";
-import { inBatches } from "./staging";
 
 /** What only Stagedoor's own JSON says about new proposals and their speakers. */
 export async function writeArchived(

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Scope } from "@/lib/auth/scope";
 import { type Change, changeEvent } from "@/lib/ledger/change-event";
+import { inBatches } from "@/lib/platform/batches";
 import type { Proposal } from "@/lib/platform/database/types";
 import { logError } from "@/lib/platform/log";
 import { insertProposals, type NewProposal, revealProposals } from "@/lib/proposals/insert-proposals";
@@ -8,7 +9,7 @@ import { prepareRevision } from "@/lib/proposals/prepare-revision";
 import { calendarAfter, settingsAfter } from "./event-changes";
 import { storedKey } from "./keys";
 import type { Fresh, Gated, Plan, Stored } from "./plan-import";
-import { checkTurn, discardStaged, inBatches } from "./staging";
+import { checkTurn, discardStaged } from "./staging";
 import { writeArchived } from "./write-archived";
 import { type Decided, writeDifference } from "./write-differences";
 import { type NewSlot, openingHours, writeOpenings, writeRooms, writeSlots } from "./write-schedule";

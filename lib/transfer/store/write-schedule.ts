@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Change } from "@/lib/ledger/change-event";
+import { inBatches } from "@/lib/platform/batches";
 import { insertRows } from "@/lib/platform/database/insert-rows";
 import { groupBy } from "@/lib/solver/group-by";
 import { mergeSpans, type Span } from "@/lib/solver/spans";
@@ -7,7 +8,6 @@ import { toSpan } from "../archive/read-archive";
 import type { Placement, Reading } from "../read/entry";
 import { isoWriter } from "../write/local-time";
 import { placementKey } from "./keys";
-import { inBatches } from "./staging";
 
 export interface NewSlot {
   placement: Placement;

@@ -1,5 +1,5 @@
 import { notFound } from "next/navigation";
-import { attachment } from "@/app/_lib/attachment";
+import { download } from "@/app/_lib/download";
 import { requireOrganizer } from "@/app/_lib/session";
 import { revisionGoldenCase } from "@/lib/replay/golden/proposal-failure";
 
@@ -8,6 +8,6 @@ export async function GET(
   { params }: RouteContext<"/organize/[slug]/golden-case/[revisionId]">,
 ): Promise<Response> {
   const { slug, revisionId } = await params;
-  const download = await revisionGoldenCase(await requireOrganizer(slug), revisionId);
-  return download ? attachment(download.fileName, download.zip) : notFound();
+  const golden = await revisionGoldenCase(await requireOrganizer(slug), revisionId);
+  return golden ? download(golden.fileName, "application/zip", golden.zip) : notFound();
 }

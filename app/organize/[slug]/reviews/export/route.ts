@@ -1,3 +1,4 @@
+import { download } from "@/app/_lib/download";
 import { requireOrganizer } from "@/app/_lib/session";
 import { rankingCsv, reviewsCsv } from "@/lib/reviews/export-reviews";
 import { rankingFilterSchema } from "@/lib/reviews/ranking";
@@ -11,11 +12,5 @@ export async function GET(
   const query = Object.fromEntries(new URL(request.url).searchParams);
   const round = await roundToRank(scope, rankingFilterSchema.parse(query).round);
   const [sheet, write] = query.sheet === "ranking" ? ["ranking", rankingCsv] : ["reviews", reviewsCsv];
-  return new Response(await write(scope, round), {
-    headers: {
-      "content-type": "text/csv; charset=utf-8",
-      "content-disposition": `attachment; filename="${scope.event.slug}-${sheet}-round-${round.number}.csv"`,
-      "cache-control": "no-store",
-    },
-  });
+  return download(`${scope.event.slug}-${sheet}-round-${round.number}.csv`, "text/csv", await write(scope, round));
 }

@@ -1,3 +1,4 @@
+import { refuseOtherSite } from "@/app/_lib/other-site";
 import { requireOrganizer } from "@/app/_lib/session";
 import type { SolverLine } from "@/components/schedule/request-preview";
 import { runSolver } from "@/lib/schedule/run-solver";
@@ -9,8 +10,8 @@ export async function POST(
   { params }: RouteContext<"/organize/[slug]/schedule/solve">,
 ): Promise<Response> {
   const scope = await requireOrganizer((await params).slug);
-  const origin = URL.parse(request.headers.get("origin") ?? "");
-  if (origin?.host !== request.headers.get("x-forwarded-host")) return new Response(null, { status: 403 });
+  const refusal = refuseOtherSite(request);
+  if (refusal) return refusal;
   const query = Object.fromEntries(new URL(request.url).searchParams);
   const options = { ...query, fromScratch: query.mode === "scratch" };
 

@@ -1,4 +1,5 @@
 import { notFound } from "next/navigation";
+import { download } from "@/app/_lib/download";
 import { requireOrganizer } from "@/app/_lib/session";
 import { EXPORT_FORMATS, isExportFormat } from "@/lib/transfer/export-formats";
 import { exportProgramme } from "@/lib/transfer/export-programme";
@@ -13,11 +14,6 @@ export async function GET(
   const [format, draft] = [query.get("format") ?? "", query.has("draft")];
   if (!isExportFormat(format) || !(draft || event.liveReleaseId)) notFound();
   const { mediaType, extension } = EXPORT_FORMATS[format];
-  return new Response(await exportProgramme(draft ? { draft: scope } : { released: event }, format), {
-    headers: {
-      "content-type": mediaType,
-      "content-disposition": `attachment; filename="${event.slug}${draft ? "-draft" : ""}.${extension}"`,
-      "cache-control": "no-store",
-    },
-  });
+  const file = await exportProgramme(draft ? { draft: scope } : { released: event }, format);
+  return download(`${event.slug}${draft ? "-draft" : ""}.${extension}`, mediaType, file);
 }

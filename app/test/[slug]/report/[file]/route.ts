@@ -1,5 +1,5 @@
 import { notFound } from "next/navigation";
-import { attachment } from "@/app/_lib/attachment";
+import { download } from "@/app/_lib/download";
 import { requireRole } from "@/app/_lib/session";
 import { readCorpusRun } from "@/lib/replay/bench/corpus-run";
 import { REPORT_FILES } from "@/lib/replay/report/report-files";
@@ -9,5 +9,5 @@ export async function GET(_: Request, { params }: RouteContext<"/test/[slug]/rep
   await requireRole(slug, "organizer", "tester");
   const { report } = await readCorpusRun();
   const wanted = REPORT_FILES.find(({ fileName }) => fileName === file);
-  return report && wanted ? attachment(wanted.fileName, wanted.write(report)) : notFound();
+  return report && wanted ? download(wanted.fileName, "application/octet-stream", wanted.write(report)) : notFound();
 }
