@@ -98,3 +98,10 @@ test("every server action refuses those it is not declared for, and admits the o
   expect(actions.length).toBeGreaterThan(30);
   expect(wrong).toEqual([]);
 });
+
+test("a NUL in an address finds nothing, on either database", async ({ app, event }) => {
+  const headers = { cookie: await sessionCookie(await aMember(event, "organizer")) };
+  for (const path of ["proposals/%00", "golden-case/%00", "proposals?q=%00"]) {
+    expect((await fetch(`${app.url}/organize/${event.event.slug}/${path}`, { headers })).status, path).toBe(404);
+  }
+});

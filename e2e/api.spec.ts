@@ -95,7 +95,7 @@ test("pages cover every match once, and bad input is named", async ({ app, event
   for (const [method, address, body, status, error] of [
     ["GET", "/proposals?state=maybe", undefined, 400, /state/],
     ["GET", "/proposals?limit=5", undefined, 400, /limit/],
-    ["GET", "/proposals/%00", undefined, 404, /id/],
+    ["GET", "/proposals/nonsense", undefined, 404, /id/],
     ["GET", `/proposals/${(await submit(await anEvent())).id}`, undefined, 404, /not exist/],
     ["POST", "/proposals", "{", 400, /JSON/],
     ["POST", "/proposals", { ...TALK, state: "accepted" }, 400, /state/],

@@ -26,6 +26,8 @@ export async function startServer(development: boolean): Promise<Server> {
 
   const listener = reportingFailure(async (request, response) => {
     response.setHeaders(fixedHeaders);
+    // No id or name holds a NUL, and PostgreSQL fails on a query that does.
+    if (request.url?.includes("%00")) return void response.writeHead(404).end();
     const address = request.method === "GET" || request.method === "HEAD" ? publicAddress(request.url ?? "") : null;
     if (address && !development && (await servePublic(address, request, response))) return;
 
