@@ -49,7 +49,7 @@ export function EventFields({ event, choices, like = event }: Props): ReactNode 
         label="Tracks"
         rows={4}
         defaultValue={choices?.tracks.map(({ name }) => name).join("\n")}
-        hint="Optional. One a line."
+        hint={event ? "One a line. To rename one, write: Old name -> New name" : "Optional. One a line."}
       />
       <Field
         name="formats"

@@ -20,3 +20,18 @@ test("two formats with one name are refused, since one length would be lost", as
     fields: { formats: expect.stringContaining("same name") },
   });
 });
+
+test("a track and a format that are in use can be renamed, but not to a name that is taken", async () => {
+  const scope = await anEvent();
+  const {
+    tracks: [track],
+    formats: [format],
+  } = await readChoices(scope.event.id);
+  await submit(scope, { trackId: track.id, formatId: format.id });
+  await expect(updateEvent(scope, { ...EVENT, tracks: "Data -> Security" })).rejects.toThrow("already");
+  await updateEvent(scope, { ...EVENT, tracks: "Data -> Databases\nC -> Rust", formats: "Talk -> Session, 40" });
+  expect(await readChoices(scope.event.id)).toMatchObject({
+    tracks: [{ id: track.id, name: "Databases" }, { name: "C -> Rust" }],
+    formats: [{ id: format.id, name: "Session", minutes: 40 }],
+  });
+});

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { requirePerson, type Scope, type User } from "@/lib/auth/scope";
-import { type Change, changeEvent, changeEventIn } from "@/lib/ledger/change-event";
-import { inBatches } from "@/lib/platform/batches";
+import { changeEvent, changeEventIn } from "@/lib/ledger/change-event";
 import type { Event } from "@/lib/platform/database/types";
 import { invalidFields, parseInput, wholeNumber } from "@/lib/platform/parse-input";
 import { Refusal } from "@/lib/platform/refusal";
@@ -10,7 +9,8 @@ import { DEFAULT_POLICY } from "@/lib/policy/card-policy";
 import { FIRST_ROUND } from "@/lib/reviews/criteria";
 import { keepClockTimes } from "@/lib/schedule/keep-clock-times";
 import { copySetUp } from "./copy-set-up";
-import { type EventDetails, eventDetailsSchema, slugFrom, slugSchema } from "./event-details";
+import { eventDetailsSchema, slugFrom, slugSchema } from "./event-details";
+import { saveChoices } from "./save-choices";
 
 /** `input` has the fields of the event form. With no `slug`, one is made from the name. `earlier` lends its set-up. */
 export async function createEvent(by: User | "cli", input: Record<string, unknown>, earlier?: Scope): Promise<Event> {
@@ -64,39 +64,4 @@ export async function updateModelBudget(scope: Scope, input: unknown): Promise<v
     await tx.event.update({ where: { id: event.id }, data: budget });
     record({ kind: "event_changed", facts: budget });
   });
-}
-
-async function saveChoices(
-  { tx, event }: Change,
-  { tracks, formats }: Pick<EventDetails, "tracks" | "formats">,
-): Promise<void> {
-  const eventId = event.id;
-  const query = { where: { eventId }, include: { _count: { select: { proposals: true } } } };
-  const removed = (
-    field: string,
-    stored: { id: string; name: string; _count: { proposals: number } }[],
-    names: string[],
-  ): string[][] => {
-    const gone = stored.filter(({ name }) => !names.includes(name));
-    const used = gone.find(({ _count }) => _count.proposals > 0);
-    if (used)
-      throw invalidFields([{ field, message: `Proposals use "${used.name}". Move them before you remove it.` }]);
-    return inBatches(gone.map(({ id }) => id));
-  };
-  const formatNames = formats.map(({ name }) => name);
-  for (const ids of removed("tracks", await tx.track.findMany(query), tracks))
-    await tx.track.deleteMany({ where: { id: { in: ids } } });
-  for (const ids of removed("formats", await tx.format.findMany(query), formatNames))
-    await tx.format.deleteMany({ where: { id: { in: ids } } });
-  for (const [position, name] of tracks.entries()) {
-    await tx.track.upsert({
-      where: { eventId_name: { eventId, name } },
-      create: { eventId, name, position },
-      update: { position },
-    });
-  }
-  for (const [position, { name, minutes }] of formats.entries()) {
-    const where = { eventId_name: { eventId, name } };
-    await tx.format.upsert({ where, create: { eventId, name, minutes, position }, update: { minutes, position } });
-  }
 }
