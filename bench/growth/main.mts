@@ -28,7 +28,7 @@ const PAGES = readdirSync("app/organize/[slug]", { recursive: true, encoding: "u
 
 const COMMANDS = [
   "schedule --seconds 1 --event call",
-  "release --event call",
+  "release --include-unannounced --event call",
   "approvals list",
   ...["frab-xml", "ical", "xlsx"].map((format) => `export --format ${format} --event call`),
   "export --format json --draft --event call",

@@ -1,4 +1,5 @@
 import { insertRows } from "@/lib/platform/database/insert-rows";
+import { inTurn } from "@/lib/platform/database/turns";
 import type { Event, Prisma, Queries } from "@/lib/platform/database/types";
 import { randomToken } from "@/lib/platform/hash";
 import { db } from "@/lib/platform/runtime";
@@ -24,7 +25,7 @@ export function changeEvent<Result>(
   by: { event: { id: string }; actor: string },
   work: (change: Change) => Promise<Result>,
 ): Promise<Result> {
-  return db().$transaction((tx) => changeEventIn(tx, by, work));
+  return inTurn(by.event.id, () => db().$transaction((tx) => changeEventIn(tx, by, work)));
 }
 
 /** The same, inside a transaction that is already open. */

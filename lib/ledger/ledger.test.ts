@@ -63,3 +63,18 @@ test("a change that fails leaves no entry", async () => {
   await expect(failing).rejects.toThrow("fails");
   expect(await ledgerOf(scope, "decision")).toEqual([]);
 });
+
+test("a read does not wait behind a queue of changes, and a change that fails holds up no other", async () => {
+  const scope = await anEvent();
+  let begun = 0;
+  const changes = Array.from({ length: 40 }, () =>
+    changeEvent(scope, async () => {
+      if (++begun === 2) throw new Error("planted");
+    }),
+  );
+  const settled = Promise.allSettled(changes);
+  await Promise.any(changes);
+  await db().event.count();
+  expect(begun).toBeLessThan(25);
+  expect((await settled).filter(({ status }) => status === "fulfilled")).toHaveLength(39);
+});

@@ -17,6 +17,7 @@ export async function openRuntime(settings: Settings = readSettings()): Promise<
     db,
     secret: settings.postgresUrl ? await shareSecret(db, ownSecret) : ownSecret,
     packageRoot: PACKAGE_ROOT,
+    turns: new Map(),
     wakeWorker: () => {},
   };
   setRuntime(opened);

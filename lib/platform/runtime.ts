@@ -1,3 +1,4 @@
+import type { SemaphoreInterface } from "async-mutex";
 import type { Database } from "./database/types";
 import type { Settings } from "./settings";
 
@@ -8,6 +9,8 @@ export interface Runtime {
   secret: string;
   /** Where the installed code is, as opposed to the data. */
   packageRoot: string;
+  /** Where this process's writers queue, by the lock that they need. */
+  turns: Map<string, SemaphoreInterface>;
   /** Tells this process's worker, if it has one, that there is work. */
   wakeWorker(): void;
 }
