@@ -11,6 +11,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,
+  // A shared runner can stall. A test that needed its second try is still reported, as flaky.
+  retries: process.env.CI ? 1 : 0,
   use: {
     actionTimeout: 30_000,
     launchOptions: {
