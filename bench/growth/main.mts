@@ -9,16 +9,17 @@ import { aMember } from "@/lib/testing/factories";
 import { type Defer, withCleanUp } from "../load/clean-up";
 import { read } from "../load/client";
 import { figure, printHead, printRow } from "../load/print";
-import { quantile } from "../load/run-load";
+import { cpuMs } from "../load/process-use";
+import { runLoad } from "../load/run-load";
 import { seedCall } from "../load/seed-call.mjs";
 import { analyze, startStagedoor } from "../load/stagedoor.mjs";
 import { readTalks, TALKS_FILE } from "../load/talks";
 
-const [talksFile = TALKS_FILE, usual = "500"] = process.argv.slice(2);
+const [talksFile = TALKS_FILE, usual = "200"] = process.argv.slice(2);
 const SIZES = [Number(usual), 10 * Number(usual)];
 const ACCEPTED_SHARE = 0.2;
 const TALKS_A_ROOM = 20;
-const VISITS = 9;
+const VISITS = 5;
 
 /** Every page that needs no id in its address. */
 const PAGES = readdirSync("app/organize/[slug]", { recursive: true, encoding: "utf8" })
@@ -36,14 +37,17 @@ const COMMANDS = [
   "backup copy.db",
 ];
 
+/** CPU time, which a busy machine distorts less than the clock. The server and the commands are this process's children. */
 async function timed(work: () => Promise<unknown>): Promise<number> {
-  const began = performance.now();
+  const before = cpuMs([process.pid]);
   await work();
-  return performance.now() - began;
+  return cpuMs([process.pid]) - before;
 }
 
 async function timeAll(size: number, defer: Defer): Promise<Map<string, number>> {
   const { app } = await startStagedoor(defer);
+  // On SQLite its worker would only take turns with the loading.
+  await app.stop("SIGTERM");
   const { scope, stored } = await seedCall(readTalks(talksFile, size));
   const accepted = stored.slice(0, size * ACCEPTED_SHARE).map(({ id }) => id);
   await decide(scope, accepted, "accepted");
@@ -51,6 +55,7 @@ async function timeAll(size: number, defer: Defer): Promise<Map<string, number>>
   for (let room = 0; room < accepted.length / TALKS_A_ROOM; room++)
     await saveRoom(scope, { name: `Room ${room}`, ...hours });
   await analyze();
+  await app.start();
 
   const times = new Map<string, number>();
   for (const command of COMMANDS) {
@@ -64,9 +69,10 @@ async function timeAll(size: number, defer: Defer): Promise<Map<string, number>>
   const headers = { cookie: await sessionCookie(await aMember(scope, "organizer")) };
   for (const page of PAGES) {
     const address = path.posix.join("/organize/call", page);
-    const visits: number[] = [];
-    while (visits.length < VISITS) visits.push(await timed(() => read(app.url + address, "<h1", headers)));
-    times.set(address.replace("/organize/call", "/organize/SLUG"), quantile(visits, 0.5));
+    const visit = (): Promise<unknown> => read(app.url + address, "<h1", headers);
+    await visit();
+    const ms = await timed(() => runLoad(visit, { connections: 1, seconds: Infinity, most: VISITS }));
+    times.set(`\`${address.replace("/organize/call", "/organize/SLUG")}\``, ms / VISITS);
   }
   return times;
 }
@@ -75,7 +81,7 @@ const [small, large] = [
   await withCleanUp((defer) => timeAll(SIZES[0], defer)),
   await withCleanUp((defer) => timeAll(SIZES[1], defer)),
 ];
-printHead("Milliseconds for one user", [
+printHead("Milliseconds of CPU time", [
   "Command or page",
   ...SIZES.map((size) => `${figure(size)} proposals`),
   "Growth",
