@@ -23,14 +23,12 @@ export function datesOf({ start, end }: Span): { start: Date; end: Date } {
  * one person, who can't be in two rooms at once and is available when all of their rows say so.
  */
 export async function readPeople(queries: Queries, proposal: Prisma.ProposalWhereInput): Promise<PersonWithRows[]> {
-  const speaker = { proposals: { some: { proposal } } };
-  const rows = await queries.speaker.findMany({
-    where: speaker,
-    select: { id: true, name: true, email: true },
-    orderBy: { id: "asc" },
-  });
-  const windows = groupBy(await queries.availability.findMany({ where: { speaker } }), (row) => [row.speakerId]);
-  rows.sort((a, b) => collator.compare(a.name, b.name));
+  // By id: SQLite answers a filter through the relation by going over every proposal for each speaker.
+  const links = await queries.proposalSpeaker.findMany({ where: { proposal }, select: { speakerId: true } });
+  const ids = { in: [...new Set(links.map(({ speakerId }) => speakerId))] };
+  const rows = await queries.speaker.findMany({ where: { id: ids }, select: { id: true, name: true, email: true } });
+  const windows = groupBy(await queries.availability.findMany({ where: { speakerId: ids } }), (row) => [row.speakerId]);
+  rows.sort((a, b) => collator.compare(a.name, b.name) || (a.id < b.id ? -1 : 1));
   return [...groupBy(rows, ({ id, email }) => [email ?? id]).values()].map((same) => {
     const stated = same.flatMap(({ id }) => (windows.has(id) ? [spansOf(windows.get(id)!)] : []));
     const availability = stated.length > 0 ? stated.reduce((shared, spans) => intersectSpans(shared, spans)) : null;
