@@ -1,6 +1,7 @@
 import type { Model } from "@/lib/agent/model";
 import { policyOf } from "@/lib/events/read-event";
 import { type Change, changeEvent } from "@/lib/ledger/change-event";
+import { failedGenerations } from "@/lib/pipeline/pipeline-result";
 import { type Layers, type PipelineResult, runPipeline } from "@/lib/pipeline/run-pipeline";
 import type { Revision } from "@/lib/platform/database/types";
 import { hashValue } from "@/lib/platform/hash";
@@ -100,7 +101,7 @@ async function commit(
   if (!current) return;
 
   const proposal = await noteScreening(change, current, result);
-  const failed = result.attempts.filter(({ status }) => status === "violation" || status === "unusable").length;
+  const failed = failedGenerations(result.attempts);
   if (failed > 0)
     await change.tx.proposal.update({ where: { id: proposalId }, data: { rejects: { increment: failed } } });
   if (!result.card || !result.writer) {

@@ -2,7 +2,7 @@ import type { Screening, Signal } from "@/lib/gate/screening";
 import type { CardSource } from "@/lib/policy/card";
 import { capConfidence } from "@/lib/policy/confidence";
 import { runConcerns } from "./run-concerns";
-import type { PipelineResult, PipelineRun, Writing } from "./types";
+import type { Attempt, PipelineResult, PipelineRun, Writing } from "./types";
 
 interface Circumstances {
   run: PipelineRun;
@@ -16,12 +16,16 @@ export function withoutCard(outcome: Writing["outcome"], reason: string | null):
   return { outcome, card: null, reason, attempts: [], violations: [] };
 }
 
+/** The calls that count against a proposal. An outage is not its fault. */
+export function failedGenerations(attempts: readonly Attempt[]): number {
+  return attempts.filter(({ status }) => status === "violation" || status === "unusable").length;
+}
+
 /** Adds what code knows about the run, so that no card reads as cleaner than its run was. */
 export function pipelineResult(writing: Writing, { run, screening, signals, source }: Circumstances): PipelineResult {
   const { card, outcome, attempts } = writing;
   const { conflicts = 0, rejects = 0 } = run;
-  const failed = attempts.filter(({ status }) => status === "violation" || status === "unusable").length;
-  const trouble = { signals: signals.length, conflicts, rejects: rejects + failed };
+  const trouble = { signals: signals.length, conflicts, rejects: rejects + failedGenerations(attempts) };
   return {
     ...writing,
     screening,
