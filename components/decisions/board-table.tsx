@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { StateBadge } from "@/components/proposals/badges";
+import { SelectProposal } from "@/components/proposals/select-proposal";
 import { Badge } from "@/components/ui/badge";
 import { Table } from "@/components/ui/table";
 import type { BoardRow } from "@/lib/decisions/board";
@@ -43,13 +44,7 @@ export function BoardTable({ rows, base, tracks, formats }: Choices & { rows: Bo
         {rows.map((row) => (
           <tr key={row.id}>
             <td>
-              <input
-                type="checkbox"
-                name="id"
-                value={row.id}
-                aria-label={`Select proposal ${row.number}`}
-                className="mt-0.5 size-4"
-              />
+              <SelectProposal id={row.id} number={row.number} />
             </td>
             <td className="space-y-0.5 wrap-anywhere">
               <a href={`${base}/proposals/${row.id}`} dir="auto" className="font-medium hover:underline">

@@ -3,6 +3,7 @@ import { requireOrganizer } from "@/app/_lib/session";
 import { CardBadge, StateBadge } from "@/components/proposals/badges";
 import { BulkDecision } from "@/components/proposals/bulk-decision";
 import { ProposalFilters } from "@/components/proposals/proposal-filters";
+import { SelectProposal } from "@/components/proposals/select-proposal";
 import { Badge } from "@/components/ui/badge";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Form } from "@/components/ui/form";
@@ -76,13 +77,7 @@ function proposalRow(path: string, row: ProposalRow): ReactNode {
   return (
     <tr key={row.id}>
       <td>
-        <input
-          type="checkbox"
-          name="id"
-          value={row.id}
-          aria-label={`Select proposal ${row.number}`}
-          className="mt-0.5 size-4"
-        />
+        <SelectProposal id={row.id} number={row.number} />
       </td>
       <td className="wrap-anywhere">
         <a href={`${path}/${row.id}`} dir="auto" className="font-medium hover:underline">
